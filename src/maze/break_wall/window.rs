@@ -1,0 +1,65 @@
+//! The part of a maze round its start and goal, mirrored so that the goal lies down and to the right.
+
+use std::ops::Range;
+
+use super::Maze;
+use crate::maze::{Cell, Direction};
+
+pub struct Window<'a> {
+    maze: &'a Maze,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    upside_down: bool,
+    pub right_to_left: bool,
+}
+
+impl<'a> Window<'a> {
+    /// The rectangle that start and goal span, and `margin` cells more on each side.
+    pub fn new(maze: &'a Maze, margin: usize) -> Self {
+        let Maze { grid, start, goal, .. } = maze;
+        let span =
+            |a: usize, b: usize, end: usize| a.min(b).saturating_sub(margin)..end.min(a.max(b) + margin + 1);
+        Self {
+            maze,
+            rows: span(start.row, goal.row, grid.rows()),
+            cols: span(start.col, goal.col, grid.cols()),
+            upside_down: goal.row < start.row,
+            right_to_left: goal.col < start.col,
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols.len()
+    }
+
+    pub fn is_whole_grid(&self) -> bool {
+        self.rows() * self.cols() == self.maze.grid.symbols().len()
+    }
+
+    /// The symbols of one of the window's rows, to be read from the end if `right_to_left`.
+    pub fn row(&self, row: usize) -> &'a [u8] {
+        let row = if self.upside_down { self.rows.end - 1 - row } else { self.rows.start + row };
+        &self.maze.grid.row(row)[self.cols.clone()]
+    }
+
+    /// Where a cell of the maze lies in the window.
+    pub fn place(&self, Cell { row, col }: Cell) -> Cell {
+        Cell {
+            row: if self.upside_down { self.rows.end - 1 - row } else { row - self.rows.start },
+            col: if self.right_to_left { self.cols.end - 1 - col } else { col - self.cols.start },
+        }
+    }
+
+    /// What a move in the window is in the maze.
+    pub fn unmirrored(&self, direction: Direction) -> Direction {
+        let mirrored = match direction {
+            Direction::Up | Direction::Down => self.upside_down,
+            Direction::Left | Direction::Right => self.right_to_left,
+        };
+        if mirrored { direction.opposite() } else { direction }
+    }
+}

@@ -1,0 +1,112 @@
+//! A keys maze in the form that its searches read.
+
+use super::{Letters, Maze, Target, letter_bit};
+use crate::maze::grid::Frame;
+use crate::maze::{Budget, Route, Stop};
+
+/// What stands on a cell: a letter's number in the low five bits, and flags.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Square(u8);
+
+const KEY: u8 = 0x20;
+const DOOR: u8 = 0x40;
+const EXIT: u8 = 0x80;
+
+impl Square {
+    pub const FLOOR: Self = Self(0);
+    /// A door whose letter is past `z`, so that nobody holds its key.
+    pub const WALL: Self = Self(DOOR | 31);
+
+    #[inline]
+    pub fn letter(self) -> usize {
+        (self.0 & 31).into()
+    }
+
+    /// The key that lies here, if any.
+    #[inline]
+    pub fn gives(self) -> Letters {
+        Letters::from(self.0 & KEY != 0) << self.letter()
+    }
+
+    /// The key that it takes to enter, if any.
+    #[inline]
+    pub fn needs(self) -> Letters {
+        Letters::from(self.0 & DOOR != 0) << self.letter()
+    }
+
+    /// A goal may be a key or a door as well.
+    #[inline]
+    pub fn is_exit(self) -> bool {
+        self.0 & EXIT != 0
+    }
+
+    /// This square when keys and doors other than `tracked` are floor.
+    #[inline]
+    pub fn tracking(self, tracked: Letters) -> Self {
+        if self == Self::WALL || tracked >> self.letter() & 1 == 1 { self } else { Self(self.0 & EXIT) }
+    }
+}
+
+pub struct Board {
+    pub frame: Frame,
+    pub squares: Vec<Square>,
+    pub start: usize,
+    /// The letters to be found. A key under the start is held from the outset, so it and its doors are floor.
+    pub keys: Letters,
+    pub collect_all: bool,
+}
+
+impl Board {
+    pub fn new(maze: &Maze, budget: &Budget) -> Result<Self, Stop> {
+        let mut meaning = [Square::FLOOR; 256];
+        meaning[usize::from(b'#')] = Square::WALL;
+        if maze.target == Target::NearestExit {
+            meaning[usize::from(b'1')] = Square(EXIT);
+        }
+        let mut keys = 0;
+        for key in (b'a'..=b'z').filter(|&key| key != maze.grid.at(maze.start)) {
+            meaning[usize::from(key)] = Square(KEY | (key - b'a'));
+            meaning[usize::from(key.to_ascii_uppercase())] = Square(DOOR | (key - b'a'));
+            if memchr::memchr(key, maze.grid.symbols()).is_some() {
+                keys |= letter_bit(key);
+            }
+        }
+
+        let frame = maze.grid.frame();
+        let mut squares = maze.grid.framed(Square::WALL, |symbol| meaning[usize::from(symbol)], budget)?;
+        if let Target::Goal(goal) = maze.target
+            && squares[frame.index(goal)] != Square::WALL
+        {
+            squares[frame.index(goal)].0 |= EXIT;
+        }
+        Ok(Self {
+            frame,
+            squares,
+            start: frame.index(maze.start),
+            keys,
+            collect_all: maze.target == Target::AllKeys,
+        })
+    }
+
+    /// Whether the objective is met on `square` while holding `held`.
+    #[inline]
+    pub fn is_won(&self, square: Square, held: Letters) -> bool {
+        if self.collect_all { held == self.keys } else { square.is_exit() }
+    }
+
+    /// The index of each key, door and exit.
+    pub fn features(&self) -> impl Iterator<Item = usize> {
+        const RUN: usize = 32;
+        let is_feature = |square: Square| (square != Square::FLOOR) & (square != Square::WALL);
+        // Most runs hold none, and testing a whole run at once is vectorised.
+        let runs = self.squares.chunks(RUN).enumerate();
+        let runs =
+            runs.filter(move |(_, run)| run.iter().fold(false, |any, &square| any | is_feature(square)));
+        runs.flat_map(|(number, run)| number * RUN..number * RUN + run.len())
+            .filter(move |&index| is_feature(self.squares[index]))
+    }
+
+    pub fn empty_route(&self) -> Route {
+        Route { start: self.frame.cell(self.start), moves: Vec::new() }
+    }
+}
