@@ -1,0 +1,1118 @@
+# Made by src/openapi.rs; edit that.
+openapi: 3.1.0
+info:
+  title: maze-solver
+  version: 0.1.0
+  description: |-
+    Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top. A move is one cell up, down, left or right. A maze with no route is an answer (200), and `blocked` says why.
+
+    The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may come in the query instead.
+
+    Every response carries `X-Request-Id`, the client's own if it sent one. Later releases may add fields, event kinds and error codes, accept what is refused today, pick another of several equally good routes, and change wording and drawings.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+servers:
+- url: .
+paths:
+  /solve/keys:
+    post:
+      tags:
+      - Solve
+      operationId: solveKeys
+      summary: Find a shortest route through keys and doors
+      description: '`.` is floor, `#` a wall, `0` or `@` the start and `1` an exit. A lower-case key opens the upper-case doors of its letter and is never used up.'
+      parameters:
+      - name: include_path
+        in: query
+        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        schema:
+          type: boolean
+      - name: objective
+        in: query
+        description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        schema:
+          type: string
+          enum:
+          - exit
+          - all_keys
+      - name: start
+        in: query
+        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        schema:
+          type: string
+          contentMediaType: application/json
+      - name: format
+        in: query
+        description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeysRequest'
+            examples:
+              with_path:
+                value:
+                  grid:
+                  - b0.B1
+                  include_path: true
+              all_keys:
+                value:
+                  grid:
+                  - '@.a#'
+                  - '#A##'
+                  - b..c
+                  objective: all_keys
+              shut:
+                value:
+                  grid:
+                  - 0.C.c.1
+              legend:
+                value:
+                  grid:
+                  - SX E
+                  - '    '
+                  legend:
+                    X: '#'
+                    ' ': .
+                    S: '0'
+                    E: '1'
+          text/plain:
+            schema:
+              type: string
+            example: |
+              2 5
+              b0.#.
+              .#.B1
+      responses:
+        '200':
+          description: A route, or why there is none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeysAnswer'
+              examples:
+                with_path:
+                  value:
+                    distance: 5
+                    moves: 5
+                    reachable: true
+                    path:
+                    - - 0
+                      - 1
+                    - - 0
+                      - 0
+                    - - 0
+                      - 1
+                    - - 0
+                      - 2
+                    - - 0
+                      - 3
+                    - - 0
+                      - 4
+                    directions: LRRRR
+                    events:
+                    - step: 1
+                      kind: key
+                      key: b
+                      cell:
+                      - 0
+                      - 0
+                    - step: 4
+                      kind: door
+                      key: b
+                      cell:
+                      - 0
+                      - 3
+                all_keys:
+                  value:
+                    distance: 9
+                    moves: 9
+                    reachable: true
+                shut:
+                  value:
+                    distance: -1
+                    moves: -1
+                    reachable: false
+                    blocked:
+                      summary: Door C stays shut because its own key lies behind it.
+                      keys_found: []
+                      keys_unreachable:
+                      - c
+                      locked_doors:
+                      - key: c
+                        cell:
+                        - 0
+                        - 2
+                      locked_doors_total: 1
+                legend:
+                  value:
+                    distance: 5
+                    moves: 5
+                    reachable: true
+            text/plain: {}
+            image/svg+xml: {}
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /solve/break-wall:
+    post:
+      tags:
+      - Solve
+      operationId: solveBreakWall
+      summary: Find a shortest route that may break walls
+      description: '`0` or `.` is floor and `1` or `#` a wall. Entering a wall breaks it. Of the shortest routes, the answer is one that breaks the fewest.'
+      parameters:
+      - name: include_path
+        in: query
+        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        schema:
+          type: boolean
+      - name: max_breaks
+        in: query
+        description: 'How many walls may be broken. Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: start
+        in: query
+        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        schema:
+          type: string
+          contentMediaType: application/json
+      - name: format
+        in: query
+        description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BreakWallRequest'
+            examples:
+              with_path:
+                value:
+                  grid:
+                  - '010'
+                  - '110'
+                  include_path: true
+              any_ends:
+                value:
+                  grid:
+                  - - 0
+                    - 1
+                    - 1
+                    - 0
+                  - - 0
+                    - 1
+                    - 0
+                    - 0
+                  max_breaks: 2
+                  start:
+                  - 0
+                  - 3
+                  goal:
+                  - 0
+                  - 0
+              shut:
+                value:
+                  grid:
+                  - '01110'
+                  include_path: true
+              legend:
+                value:
+                  grid: |
+                    -1,17,-1
+                    -1,3,-1
+                  legend:
+                    '-1': .
+                    1-40: '#'
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 4 2
+              0110
+              0110
+              0110
+      responses:
+        '200':
+          description: A route, or why there is none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BreakWallAnswer'
+              examples:
+                with_path:
+                  value:
+                    distance: 4
+                    moves: 3
+                    reachable: true
+                    breaks_used: 1
+                    path:
+                    - - 0
+                      - 0
+                    - - 0
+                      - 1
+                    - - 0
+                      - 2
+                    - - 1
+                      - 2
+                    directions: RRD
+                    events:
+                    - step: 1
+                      kind: break
+                      cell:
+                      - 0
+                      - 1
+                any_ends:
+                  value:
+                    distance: 4
+                    moves: 3
+                    reachable: true
+                    breaks_used: 2
+                shut:
+                  value:
+                    distance: -1
+                    moves: -1
+                    reachable: false
+                    blocked:
+                      summary: Every route to the goal breaks at least 3 walls, but max_breaks is 1.
+                      breaks_needed: 3
+                      walls:
+                      - - 0
+                        - 1
+                      - - 0
+                        - 2
+                      - - 0
+                        - 3
+                legend:
+                  value:
+                    distance: 4
+                    moves: 3
+                    reachable: true
+                    breaks_used: 1
+            text/plain: {}
+            image/svg+xml: {}
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /read/keys:
+    post:
+      tags:
+      - Read
+      operationId: readKeys
+      summary: Show how a request is read, without solving it
+      description: 'Takes what the matching `/solve` route takes, and returns it as clean JSON: row strings with the legend applied, and the options that were given. It needs no start or exit, and ignores `format`.'
+      parameters:
+      - name: include_path
+        in: query
+        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        schema:
+          type: boolean
+      - name: objective
+        in: query
+        description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        schema:
+          type: string
+          enum:
+          - exit
+          - all_keys
+      - name: start
+        in: query
+        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        schema:
+          type: string
+          contentMediaType: application/json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeysRequest'
+            examples:
+              with_path:
+                value:
+                  grid:
+                  - b0.B1
+                  include_path: true
+              all_keys:
+                value:
+                  grid:
+                  - '@.a#'
+                  - '#A##'
+                  - b..c
+                  objective: all_keys
+              shut:
+                value:
+                  grid:
+                  - 0.C.c.1
+              legend:
+                value:
+                  grid:
+                  - SX E
+                  - '    '
+                  legend:
+                    X: '#'
+                    ' ': .
+                    S: '0'
+                    E: '1'
+          text/plain:
+            schema:
+              type: string
+            example: |
+              2 5
+              b0.#.
+              .#.B1
+      responses:
+        '200':
+          description: The request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeysRequest'
+              examples:
+                with_path:
+                  value:
+                    grid:
+                    - b0.B1
+                    include_path: true
+                all_keys:
+                  value:
+                    grid:
+                    - 0.a#
+                    - '#A##'
+                    - b..c
+                    objective: all_keys
+                shut:
+                  value:
+                    grid:
+                    - 0.C.c.1
+                legend:
+                  value:
+                    grid:
+                    - 0#.1
+                    - '....'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /read/break-wall:
+    post:
+      tags:
+      - Read
+      operationId: readBreakWall
+      summary: Show how a request is read, without solving it
+      description: 'Takes what the matching `/solve` route takes, and returns it as clean JSON: row strings with the legend applied, and the options that were given. It needs no start or exit, and ignores `format`.'
+      parameters:
+      - name: include_path
+        in: query
+        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        schema:
+          type: boolean
+      - name: max_breaks
+        in: query
+        description: 'How many walls may be broken. Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: start
+        in: query
+        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        schema:
+          type: string
+          contentMediaType: application/json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BreakWallRequest'
+            examples:
+              with_path:
+                value:
+                  grid:
+                  - '010'
+                  - '110'
+                  include_path: true
+              any_ends:
+                value:
+                  grid:
+                  - - 0
+                    - 1
+                    - 1
+                    - 0
+                  - - 0
+                    - 1
+                    - 0
+                    - 0
+                  max_breaks: 2
+                  start:
+                  - 0
+                  - 3
+                  goal:
+                  - 0
+                  - 0
+              shut:
+                value:
+                  grid:
+                  - '01110'
+                  include_path: true
+              legend:
+                value:
+                  grid: |
+                    -1,17,-1
+                    -1,3,-1
+                  legend:
+                    '-1': .
+                    1-40: '#'
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 4 2
+              0110
+              0110
+              0110
+      responses:
+        '200':
+          description: The request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BreakWallRequest'
+              examples:
+                with_path:
+                  value:
+                    grid:
+                    - '010'
+                    - '110'
+                    include_path: true
+                any_ends:
+                  value:
+                    grid:
+                    - '0110'
+                    - '0100'
+                    max_breaks: 2
+                    start:
+                    - 0
+                    - 3
+                    goal:
+                    - 0
+                    - 0
+                shut:
+                  value:
+                    grid:
+                    - '01110'
+                    include_path: true
+                legend:
+                  value:
+                    grid:
+                    - '010'
+                    - '010'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /healthz:
+    get:
+      tags:
+      - Service
+      operationId: health
+      summary: Check that the service is up
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                - status
+                - version
+                properties:
+                  status:
+                    type: string
+                    const: ok
+                  version:
+                    type: string
+              example:
+                status: ok
+                version: 0.1.0
+        '405':
+          $ref: '#/components/responses/Error405'
+  /metrics:
+    get:
+      tags:
+      - Service
+      operationId: metrics
+      summary: Get metrics for Prometheus
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                maze_searches_running 0
+        '405':
+          $ref: '#/components/responses/Error405'
+  /openapi.yaml:
+    get:
+      tags:
+      - Service
+      operationId: openapi
+      summary: Get this document
+      responses:
+        '200':
+          description: OK
+          content:
+            application/yaml:
+              example: |
+                openapi: 3.1.0
+        '405':
+          $ref: '#/components/responses/Error405'
+components:
+  schemas:
+    BreakWallAnswer:
+      allOf:
+      - $ref: '#/components/schemas/Walk'
+      - type: object
+        required:
+        - distance
+        - moves
+        - reachable
+        properties:
+          distance:
+            type: integer
+            format: int64
+            description: Cells on the route, both ends included, as Baekjoon 2206 counts them; -1 with no route.
+          moves:
+            type: integer
+            format: int64
+            description: One less than `distance`; -1 with no route.
+          reachable:
+            type: boolean
+            description: Whether there is a route.
+          breaks_used:
+            type: integer
+            description: The fewest walls that a shortest route breaks. Present if there is a route.
+            minimum: 0
+          blocked:
+            $ref: '#/components/schemas/BreakWallBlocked'
+      description: A shortest route that breaks the fewest walls, or why there is none.
+    BreakWallBlocked:
+      type: object
+      description: Why a maze of walls is shut. Present if there is no route.
+      required:
+      - summary
+      - breaks_needed
+      properties:
+        summary:
+          type: string
+          description: One sentence for a person.
+        breaks_needed:
+          type: integer
+          description: The smallest `max_breaks` that gives a route.
+          minimum: 0
+        walls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: 'With `include_path`: that many walls whose removal opens a route, in that route''s order.'
+    Cell:
+      type: array
+      items:
+        type: integer
+        minimum: 0
+      description: '`[row, col]`, counted from 0, with row 0 on top.'
+      maxItems: 2
+      minItems: 2
+    Event:
+      type: object
+      description: A key not yet held is gained, a door cell is first entered, or a wall is broken.
+      required:
+      - step
+      - kind
+      - cell
+      properties:
+        step:
+          type: integer
+          description: Its place in `path`.
+          minimum: 0
+        kind:
+          type: string
+          description: '`key`, `door` or `break`. Later releases may add kinds.'
+        key:
+          type: string
+          description: The key's lower-case letter, for a key or a door.
+        cell:
+          $ref: '#/components/schemas/Cell'
+    KeysAnswer:
+      allOf:
+      - $ref: '#/components/schemas/Walk'
+      - type: object
+        required:
+        - distance
+        - moves
+        - reachable
+        properties:
+          distance:
+            type: integer
+            format: int64
+            description: Moves, as Baekjoon 1194 counts them; -1 with no route.
+          moves:
+            type: integer
+            format: int64
+            description: The same as `distance`.
+          reachable:
+            type: boolean
+            description: Whether there is a route.
+          blocked:
+            $ref: '#/components/schemas/KeysBlocked'
+      description: A shortest route through a maze with keys, or why there is none.
+    KeysBlocked:
+      type: object
+      description: Why a maze with keys is shut. Present if there is no route.
+      required:
+      - summary
+      - keys_found
+      - keys_unreachable
+      - locked_doors
+      - locked_doors_total
+      properties:
+        summary:
+          type: string
+          description: One sentence for a person.
+        keys_found:
+          type: array
+          items:
+            type: string
+          description: The letters that can be collected, sorted.
+        keys_unreachable:
+          type: array
+          items:
+            type: string
+          description: The letters that lie in the maze but cannot be collected, sorted.
+        locked_doors:
+          type: array
+          items:
+            $ref: '#/components/schemas/LockedDoor'
+          description: 'The doors that border the reachable area and stay shut: the first 100, in reading order.'
+        locked_doors_total:
+          type: integer
+          description: How many such doors there are.
+          minimum: 0
+    LockedDoor:
+      type: object
+      required:
+      - key
+      - cell
+      properties:
+        key:
+          type: string
+          description: The lower-case letter of the key that would open it.
+        cell:
+          $ref: '#/components/schemas/Cell'
+    Problem:
+      type: object
+      description: An error, as in RFC 9457.
+      required:
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        title:
+          type: string
+          description: The kind of error, for a person.
+        status:
+          type: integer
+          format: int32
+          description: The HTTP status.
+          minimum: 0
+        code:
+          type: string
+          description: The kind of error, for a program. Later releases may add codes.
+        field:
+          type: string
+          description: The field or query parameter at fault.
+        cell:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The `[row, col]` at fault.
+          maxItems: 2
+          minItems: 2
+        detail:
+          type: string
+          description: What is wrong, where, and what to do.
+    Walk:
+      type: object
+      description: Present with `include_path`, if there is a route.
+      properties:
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: '`moves + 1` cells, the start first.'
+        directions:
+          type: string
+          description: One of U, D, L and R for each move.
+          pattern: ^[UDLR]*$
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happens on the way, in order.
+    KeysRequest:
+      type: object
+      required:
+      - grid
+      additionalProperties: false
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        include_path:
+          type: boolean
+          description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        objective:
+          type: string
+          enum:
+          - exit
+          - all_keys
+          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        start:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+          description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        goal:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+          description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        legend:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 1
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+    BreakWallRequest:
+      type: object
+      required:
+      - grid
+      additionalProperties: false
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        include_path:
+          type: boolean
+          description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        max_breaks:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'How many walls may be broken. Default: 1.'
+        start:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+          description: '`[row, col]` to start at, not a wall. Default: top left.'
+        goal:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          minItems: 2
+          maxItems: 2
+          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        legend:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 1
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+  responses:
+    Error400:
+      description: '- `malformed_body`: The body is empty, broken JSON, a form, source code, binary, or text without a line break.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Malformed body
+            status: 400
+            code: malformed_body
+            detail: The body is empty, broken JSON, a form, source code, binary, or text without a line break.
+    Error404:
+      description: '- `not_found`: There is no such route.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Not found
+            status: 404
+            code: not_found
+            detail: There is no such route.
+    Error405:
+      description: '- `method_not_allowed`: The route takes another method; `Allow` names it.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Method not allowed
+            status: 405
+            code: method_not_allowed
+            detail: The route takes another method; `Allow` names it.
+    Error408:
+      description: '- `request_timeout`: The body stalled or came too slowly.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request timeout
+            status: 408
+            code: request_timeout
+            detail: The body stalled or came too slowly.
+    Error413:
+      description: |-
+        - `body_too_large`: The body is past `--max-body-mib`.
+        - `grid_too_large`: The grid is past `--max-cells`, or past 1,048,576 cells for an SVG.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Body too large
+            status: 413
+            code: body_too_large
+            detail: The body is past `--max-body-mib`.
+    Error422:
+      description: |-
+        - `invalid_field`: A field or parameter is missing, unknown, repeated, or of the wrong type or range.
+        - `conflicting_options`: Two sources give an option different values, or `goal` comes with `all_keys`.
+        - `empty_grid`: The grid has no cells.
+        - `size_mismatch`: The rows disagree with the size line.
+        - `ragged_grid`: The rows differ in length.
+        - `unknown_symbol`: A cell is no symbol of this puzzle or of the legend.
+        - `missing_start`: A keys maze has no start.
+        - `multiple_starts`: A keys maze has more than one start.
+        - `missing_exit`: A keys maze has no exit.
+        - `out_of_bounds`: `start` or `goal` lies outside the grid.
+        - `start_on_wall`: The start is a wall or a door.
+        - `too_complex`: The search or its answer would outgrow the memory budget even on an idle service.
+        - `solve_timeout`: The search ran for `--solve-timeout-ms`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Invalid field
+            status: 422
+            code: invalid_field
+            detail: A field or parameter is missing, unknown, repeated, or of the wrong type or range.
+    Error500:
+      description: '- `internal`: A bug. The service lives on.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal
+            status: 500
+            code: internal
+            detail: A bug. The service lives on.
+    Error503:
+      description: '- `overloaded`: No memory or worker is free. Try again after `Retry-After` seconds.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Overloaded
+            status: 503
+            code: overloaded
+            detail: No memory or worker is free. Try again after `Retry-After` seconds.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer

@@ -1,0 +1,113 @@
+//! What surrounds every route: a request id, a log line and CORS.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::http::header::RETRY_AFTER;
+use axum::http::{HeaderName, HeaderValue, Method, Request, Response};
+use hyper::body::Incoming;
+use tower::{Service, ServiceBuilder};
+use tower_http::cors::{AllowOrigin, Any, CorsLayer};
+use tower_http::request_id::{MakeRequestId, PropagateRequestIdLayer, RequestId, SetRequestIdLayer};
+use tower_http::trace::TraceLayer;
+use tracing::Span;
+
+use super::metrics::CLIENT_LEFT;
+use super::{App, routes};
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// The whole service, as a connection calls it.
+pub trait Stack:
+    Service<Request<Incoming>, Response = Response<Self::Body>, Error = Infallible, Future: Send>
+    + Clone
+    + Send
+    + Sync
+    + 'static
+{
+    type Body: HttpBody<Data = Bytes, Error = axum::Error> + Send + 'static;
+}
+
+impl<S, B> Stack for S
+where
+    S: Service<Request<Incoming>, Response = Response<B>, Error = Infallible, Future: Send>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+    B: HttpBody<Data = Bytes, Error = axum::Error> + Send + 'static,
+{
+    type Body = B;
+}
+
+pub fn stack(app: &Arc<App>) -> impl Stack + use<> {
+    let log = TraceLayer::new_for_http()
+        .make_span_with(span)
+        .on_request(())
+        .on_response(|response: &Response<Body>, took, _: &Span| log_line(response.status().as_u16(), took))
+        .on_body_chunk(())
+        .on_eos(())
+        .on_failure(());
+    ServiceBuilder::new()
+        .layer(SetRequestIdLayer::new(REQUEST_ID, RandomId))
+        .layer(PropagateRequestIdLayer::new(REQUEST_ID))
+        .layer(log)
+        .layer(cors(&app.settings.cors_origins))
+        .service(routes::router(Arc::clone(app)))
+}
+
+fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    let any = origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if any { AllowOrigin::any() } else { AllowOrigin::list(origins.to_vec()) })
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers(Any)
+        .expose_headers([REQUEST_ID, RETRY_AFTER])
+        .max_age(Duration::from_secs(86_400))
+}
+
+#[derive(Clone)]
+struct RandomId;
+
+impl MakeRequestId for RandomId {
+    fn make_request_id<B>(&mut self, _: &Request<B>) -> Option<RequestId> {
+        format!("{:016x}", fastrand::u64(..)).try_into().ok().map(RequestId::new)
+    }
+}
+
+/// The query is left out, as the body is: neither belongs in a log.
+fn span(request: &Request<Incoming>) -> Span {
+    fn short(text: &str) -> &str {
+        &text[..text.floor_char_boundary(128)]
+    }
+    let id = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).unwrap_or("?");
+    let (method, path) = (request.method().as_str(), request.uri().path());
+    tracing::info_span!("request", id = short(id), method = short(method), path = short(path))
+}
+
+fn log_line(status: u16, took: Duration) {
+    tracing::info!(status, micros = took.as_micros() as u64);
+}
+
+/// Writes the log line of a request that is dropped before it has an answer.
+pub struct LogIfAbandoned(Option<(Span, Instant)>);
+
+impl LogIfAbandoned {
+    pub fn new() -> Self {
+        Self(Some((Span::current(), Instant::now())))
+    }
+
+    pub fn answered(mut self) {
+        self.0 = None;
+    }
+}
+
+impl Drop for LogIfAbandoned {
+    fn drop(&mut self) {
+        if let Some((span, began)) = &self.0 {
+            span.in_scope(|| log_line(CLIENT_LEFT, began.elapsed()));
+        }
+    }
+}

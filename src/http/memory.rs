@@ -1,0 +1,109 @@
+//! One count of the memory that all connections, bodies, searches and answers hold.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::maze::Stop;
+
+/// The most that an idle service holds besides one request's work: that request's connection.
+const OWN_CONNECTION: usize = super::connection::MOST_BYTES;
+
+/// Large requests leave an eighth of the memory free, so that small ones always find some.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Large,
+}
+
+pub struct Pool {
+    limit: usize,
+    used: AtomicUsize,
+}
+
+impl Pool {
+    pub fn new(limit: usize) -> Arc<Self> {
+        Arc::new(Self { limit, used: AtomicUsize::new(0) })
+    }
+
+    pub fn used(&self) -> usize {
+        self.used.load(Relaxed)
+    }
+
+    fn ceiling(&self, size: Size) -> usize {
+        if size == Size::Small { self.limit } else { self.limit - self.limit / 8 }
+    }
+
+    /// Refuses a request that holds more than it could even with the service to itself.
+    pub fn could_ever_hold(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes <= self.ceiling(Size::Large) - OWN_CONNECTION { Ok(()) } else { Err(Stop::TooComplex) }
+    }
+}
+
+/// A share of the pool, given back when it is dropped.
+pub struct Charge {
+    pool: Arc<Pool>,
+    bytes: usize,
+}
+
+impl Charge {
+    pub fn new(pool: &Arc<Pool>) -> Self {
+        Self { pool: Arc::clone(pool), bytes: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn resize(&mut self, bytes: usize, size: Size) -> Result<(), Stop> {
+        self.resize_under(bytes, self.pool.ceiling(size))
+    }
+
+    /// For memory that is held already, whether there is room or not.
+    pub fn record(&mut self, bytes: usize) {
+        let _ = self.resize_under(bytes, usize::MAX);
+    }
+
+    fn resize_under(&mut self, bytes: usize, ceiling: usize) -> Result<(), Stop> {
+        let change = |used: usize| Some(used - self.bytes + bytes).filter(|&new| new <= ceiling.max(used));
+        self.pool.used.fetch_update(Relaxed, Relaxed, change).map_err(|_| Stop::NoMemoryFree)?;
+        self.bytes = bytes;
+        Ok(())
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        self.pool.used.fetch_sub(self.bytes, Relaxed);
+    }
+}
+
+/// Bytes that stay charged for as long as they live.
+pub struct Charged {
+    pub bytes: Vec<u8>,
+    pub charge: Charge,
+}
+
+impl AsRef<[u8]> for Charged {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_requests_leave_room_for_small_ones() {
+        let pool = Pool::new(800);
+        let (mut large, mut small) = (Charge::new(&pool), Charge::new(&pool));
+        assert_eq!(large.resize(701, Size::Large), Err(Stop::NoMemoryFree));
+        assert_eq!(large.resize(700, Size::Large), Ok(()));
+        assert_eq!(small.resize(101, Size::Small), Err(Stop::NoMemoryFree));
+        assert_eq!(small.resize(100, Size::Small), Ok(()));
+        assert_eq!(large.resize(699, Size::Large), Ok(()), "shrinking never fails");
+        drop(large);
+        assert_eq!(pool.used(), 100);
+    }
+}

@@ -1,0 +1,111 @@
+//! What `/metrics` reports. Every label's values come from a fixed list.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::State;
+use axum::response::Response;
+use prometheus_client::encoding::{EncodeLabelSet, prometheus_text};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use super::App;
+use super::routes::typed;
+use crate::pipeline::Operation;
+
+const SECONDS: [f64; 12] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
+/// Stands for a request whose client left before its answer, as in nginx's logs.
+pub const CLIENT_LEFT: u16 = 499;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Outcome {
+    route: &'static str,
+    status: u16,
+}
+
+type Label = [(&'static str, &'static str); 1];
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Outcome, Counter>,
+    durations: Family<Label, Histogram>,
+    refusals: Family<Label, Counter>,
+    running: Gauge,
+    queued: Gauge,
+    memory_charged: Gauge,
+    memory_limit: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut registry = Registry::with_prefix("maze");
+        macro_rules! registered {
+            ($name:literal, $help:literal, $metric:expr) => {{
+                let metric = $metric;
+                registry.register($name, $help, Clone::clone(&metric));
+                metric
+            }};
+        }
+        let histogram: fn() -> Histogram = || Histogram::new(SECONDS);
+        Self {
+            requests: registered!("requests", "Requests by route and status", Family::default()),
+            durations: registered!(
+                "request_duration_seconds",
+                "Time from a request's headers to its answer",
+                Family::new_with_constructor(histogram)
+            ),
+            refusals: registered!("refusals", "Mazes refused, by cause", Family::default()),
+            running: registered!("searches_running", "Large searches that hold a worker", Gauge::default()),
+            queued: registered!("searches_queued", "Large searches that wait for a worker", Gauge::default()),
+            memory_charged: registered!(
+                "memory_charged_bytes",
+                "Memory held by work in flight",
+                Gauge::default()
+            ),
+            memory_limit: registered!("memory_limit_bytes", "The most that may be charged", Gauge::default()),
+            registry,
+        }
+    }
+
+    pub fn count_refusal(&self, cause: &'static str) {
+        self.refusals.get_or_create(&[("cause", cause)]).inc();
+    }
+
+    pub fn begin(&self, path: &str) -> InFlight<'_> {
+        let pages = ["/healthz", "/metrics", "/openapi.yaml", "/", "/docs"];
+        let known = Operation::ROUTES.iter().map(|route| route.0).chain(pages).find(|&route| route == path);
+        let route = known.unwrap_or(if path.starts_with("/assets/") { "/assets" } else { "other" });
+        InFlight { metrics: self, route, began: Instant::now(), status: CLIENT_LEFT }
+    }
+}
+
+/// A request, counted when this is dropped.
+pub struct InFlight<'a> {
+    metrics: &'a Metrics,
+    route: &'static str,
+    began: Instant,
+    pub status: u16,
+}
+
+impl Drop for InFlight<'_> {
+    fn drop(&mut self) {
+        let Self { metrics, route, began, status } = *self;
+        metrics.requests.get_or_create(&Outcome { route, status }).inc();
+        metrics.durations.get_or_create(&[("route", route)]).observe(began.elapsed().as_secs_f64());
+    }
+}
+
+pub async fn report(State(app): State<Arc<App>>) -> Response {
+    let App { settings, memory, workers, metrics } = &*app;
+    let (free_workers, free_places) = workers.free();
+    metrics.running.set((settings.workers - free_workers) as i64);
+    metrics.queued.set((settings.max_queue - free_places) as i64);
+    metrics.memory_charged.set(memory.used() as i64);
+    metrics.memory_limit.set(settings.memory_bytes() as i64);
+    let mut page = String::new();
+    prometheus_text::encode(&mut page, &metrics.registry).expect("writing to a string cannot fail");
+    typed("text/plain; version=0.0.4; charset=utf-8", page)
+}

@@ -1,0 +1,190 @@
+//! The one way into a grid: it translates cells, counts them, and keeps the rows even.
+
+use super::legend::{self, Legend};
+use super::{Context, Puzzle};
+use crate::maze::{Cell, Grid, break_wall, keys};
+use crate::problem::{Code, Failure, quoted};
+
+const UNKNOWN: u8 = 0;
+/// Cells between two calls on the budget.
+const BATCH: usize = 1 << 14;
+
+pub struct Builder<'a> {
+    context: Context<'a>,
+    legend: &'a Legend,
+    /// The symbol for each ASCII character.
+    ascii: [u8; 256],
+    /// The latest tile numbers and their symbols, by their low bits.
+    tiles: [(u32, u8); 64],
+    symbols: Vec<u8>,
+    /// How many symbols may be pushed before the limits are looked at again.
+    cleared: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl<'a> Builder<'a> {
+    /// Every cell takes at least one of the `text_len` bytes that are to be read.
+    pub fn new(legend: &'a Legend, text_len: usize, context: Context<'a>) -> Result<Self, Failure> {
+        let mut symbols = Vec::new();
+        context.budget.reserve(&mut symbols, text_len.min(context.max_cells))?;
+        let mut ascii = [UNKNOWN; 256];
+        let has_legend = *legend != legend::NONE;
+        for (byte, symbol) in (0..128).zip(&mut ascii) {
+            if has_legend {
+                *symbol = legend.character(byte.into(), context.puzzle).unwrap_or(UNKNOWN);
+            } else if context.puzzle.is_symbol(byte) {
+                *symbol = byte;
+            }
+        }
+        Ok(Self { context, legend, ascii, tiles: [(0, UNKNOWN); 64], symbols, cleared: 0, rows: 0, cols: 0 })
+    }
+
+    /// The cell that comes next.
+    pub fn cursor(&self) -> Cell {
+        Cell { row: self.rows, col: self.symbols.len() - self.rows * self.cols }
+    }
+
+    /// Adds a cell for each character.
+    pub fn characters(&mut self, mut text: &str) -> Result<(), Failure> {
+        while !text.is_empty() {
+            let piece;
+            (piece, text) = text.split_at(text.floor_char_boundary(BATCH));
+            let (bytes, before) = (piece.as_bytes(), self.symbols.len());
+            if bytes.is_ascii() && before + bytes.len() <= self.context.max_cells {
+                self.context.budget.spend(bytes.len() / 8)?;
+                if *self.legend == legend::NONE && all_symbols(bytes, self.context.puzzle) {
+                    self.symbols.extend_from_slice(bytes);
+                    continue;
+                }
+                self.symbols.extend(bytes.iter().map(|&byte| self.ascii[usize::from(byte)]));
+                if !self.symbols[before..].contains(&UNKNOWN) {
+                    continue;
+                }
+                self.symbols.truncate(before);
+            }
+            piece.chars().try_for_each(|character| self.character(character))?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn character(&mut self, character: char) -> Result<(), Failure> {
+        let symbol = match self.ascii.get(character as usize).filter(|_| character.is_ascii()) {
+            Some(&symbol) => symbol,
+            None => self.legend.character(character, self.context.puzzle).unwrap_or(UNKNOWN),
+        };
+        if symbol == UNKNOWN {
+            Err(self.unknown(character.encode_utf8(&mut [0; 4])))
+        } else {
+            self.push(symbol)
+        }
+    }
+
+    /// Adds the cell that `text` gives as an integer.
+    #[inline]
+    pub fn integer(&mut self, text: &str) -> Result<(), Failure> {
+        let Some(number) = legend::integer(text.as_bytes()) else { return Err(self.not_a_cell(text)) };
+        let known = &mut self.tiles[number as usize % 64];
+        if known.0 != number || known.1 == UNKNOWN {
+            *known = (number, self.legend.number(number).unwrap_or(UNKNOWN));
+        }
+        let symbol = known.1;
+        if symbol == UNKNOWN { Err(self.unknown(text)) } else { self.push(symbol) }
+    }
+
+    #[inline]
+    fn push(&mut self, symbol: u8) -> Result<(), Failure> {
+        if self.symbols.len() >= self.cleared {
+            self.clear_a_batch()?;
+        }
+        self.symbols.push(symbol);
+        Ok(())
+    }
+
+    #[cold]
+    fn clear_a_batch(&mut self) -> Result<(), Failure> {
+        let Context { max_cells, budget, .. } = self.context;
+        if self.symbols.len() >= max_cells {
+            let detail = format!("The grid has more than {max_cells} cells, this service's --max-cells.");
+            return Err(Code::GridTooLarge.because(detail).field("grid").into());
+        }
+        self.cleared = max_cells.min(self.symbols.len() + BATCH / 16);
+        Ok(budget.spend(BATCH / 16)?)
+    }
+
+    pub fn end_row(&mut self) -> Result<(), Failure> {
+        let Cell { row, col: width } = self.cursor();
+        if row == 0 {
+            if width == 0 {
+                return Err(empty());
+            }
+            self.cols = width;
+        }
+        if width != self.cols {
+            let cols = self.cols;
+            let detail =
+                format!("Row {row} has {width} cells, but row 0 has {cols}. Make every row the same length.");
+            return Err(Code::RaggedGrid
+                .because(detail)
+                .field("grid")
+                .cell(Cell { row, col: width.min(cols) })
+                .into());
+        }
+        self.rows += 1;
+        Ok(self.context.budget.spend(4)?)
+    }
+
+    pub fn finish(mut self) -> Result<Grid, Failure> {
+        if self.rows == 0 {
+            return Err(empty());
+        }
+        let spare = self.symbols.capacity() - self.symbols.len();
+        if spare > BATCH {
+            self.symbols.shrink_to_fit();
+            self.context.budget.refund(spare);
+        }
+        Ok(Grid::new(self.cols, self.symbols))
+    }
+
+    #[cold]
+    fn unknown(&self, text: &str) -> Failure {
+        if *self.legend == legend::NONE {
+            let symbols = self.context.puzzle.symbols();
+            self.refuse_cell(text, &format!("This endpoint reads {symbols}; map others with \"legend\"."))
+        } else {
+            self.refuse_cell(text, "The legend does not name it. Add it, or add \"other\".")
+        }
+    }
+
+    #[cold]
+    pub fn not_a_cell(&self, text: &str) -> Failure {
+        self.refuse_cell(
+            text,
+            "A cell is one character, or a 32-bit integer without leading zeros or a decimal point.",
+        )
+    }
+
+    #[cold]
+    pub fn refuse_cell(&self, text: &str, advice: &str) -> Failure {
+        let cell = self.cursor();
+        let content = if text.is_empty() { "is empty".into() } else { format!("holds {}", quoted(text)) };
+        let detail = format!("Row {}, column {} {content}. {advice}", cell.row, cell.col);
+        Code::UnknownSymbol.because(detail).field("grid").cell(cell).into()
+    }
+}
+
+/// With no early exit, so that it is vectorised.
+fn all_symbols(bytes: &[u8], puzzle: Puzzle) -> bool {
+    match puzzle {
+        Puzzle::Keys => bytes.iter().fold(true, |all, &byte| all & keys::is_symbol(byte)),
+        Puzzle::BreakWall => bytes.iter().fold(true, |all, &byte| all & break_wall::is_symbol(byte)),
+    }
+}
+
+fn empty() -> Failure {
+    Code::EmptyGrid
+        .because("The grid, or its first row, has no cells. Send at least one.")
+        .field("grid")
+        .into()
+}
