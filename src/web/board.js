@@ -56,10 +56,10 @@ function paint() {
   if (last > 0) paintRoute(brush, camera, { path, from: 0, to: Math.min(step, last), twoWay }, waiting ? FAINT : 1);
   if (camera.scale < DETAIL_SCALE) mark("broken", broken);
   paintTiles(brush, camera, maze, blocked?.keys_unreachable ?? []);
+  if (cursor) mark("cursor", [cursor]);
   mark("fault", blocked?.locked_doors?.map(({ cell }) => cell) ?? []);
   if (error?.cell) mark("fault", [error.cell]);
   if (step < last) mark("walker", [path[step]]);
-  if (cursor) mark("cursor", [cursor]);
 }
 
 export const fitMaze = () => camera.fit();

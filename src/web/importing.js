@@ -1,7 +1,7 @@
 // Mazes from outside: pasted text, files and share links.
 
 /** @import {Puzzle} from "./maze.js" */
-import { fitMaze } from "./board.js";
+import { canvas, fitMaze } from "./board.js";
 import { byId, isTyping, messageOf, onClick, setText } from "./dom.js";
 import { load } from "./history.js";
 import { isPuzzle, sizeOf } from "./maze.js";
@@ -29,6 +29,8 @@ async function open(puzzle, body) {
     load(maze);
     fitMaze();
     dialog.close();
+    // On a phone, the button that opens the dialog lies a screen below the maze.
+    canvas.scrollIntoView({ block: "center" });
     const { rows, cols } = sizeOf(maze);
     announce(`Read a ${rows} × ${cols} maze as “${puzzle === "keys" ? "Keys and doors" : "Break walls"}”.`);
     return true;

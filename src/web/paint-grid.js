@@ -52,6 +52,7 @@ export function paintTerrain({ pen, palette }, camera, maze) {
   const [x, y] = [camera.x + left * scale, camera.y + top * scale];
   const [width, height] = [Math.max((right - left) * scale, 1), Math.max((bottom - top) * scale, 1)];
   pen.imageSmoothingEnabled = scale < 2;
+  pen.imageSmoothingQuality = "medium";
   // Walls of a pixel or less are mere texture, and at full strength they drown the route.
   pen.globalAlpha = scale < 2 ? 0.6 : 1;
   pen.drawImage(scratch.canvas, x, y, width, height);

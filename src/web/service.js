@@ -83,5 +83,6 @@ export const drawSvg = (maze) =>
  */
 export async function read(puzzle, body, signal) {
   const request = await post(`read/${puzzle}`, { body, signal }, (response) => response.json());
+  delete request.include_path;
   return { ...request, puzzle };
 }
