@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./browser.js";
+import { choose, clickCell, headline, press, showsColour, visit, visitWith } from "./playground.js";
+
+const textOf = (page, id) => page.locator(`#${id}`).textContent();
+
+browserTest("the page opens solved, under a Content-Security-Policy", async (page) => {
+  const response = await page.goto("/");
+  assert.match(response.headers()["content-security-policy"], /default-src 'none'; script-src 'self';/);
+  assert.match(await headline(page), /^Distance \d+$/);
+  assert.ok(await showsColour(page, [1, 2], "route"));
+});
+
+browserTest("each puzzle has solved examples and one that is shut", async (page) => {
+  await visit(page);
+  for (const puzzle of ["Keys and doors", "Break walls"]) {
+    await choose(page, puzzle);
+    const names = await page.locator("#example option:enabled").allTextContents();
+    assert.equal(names.filter((name) => name.startsWith("Shut")).length, 1);
+    assert.ok(names.length >= 3);
+    for (const name of names) {
+      await page.locator("#example").selectOption(name);
+      assert.match(await headline(page), name.startsWith("Shut") ? /^No route$/ : /^Distance \d+$/, name);
+    }
+  }
+});
+
+browserTest("stepping and playing show the keys held", async (page) => {
+  await visitWith(page, "b0.B1");
+  await page.getByRole("slider").fill("0");
+  assert.equal(await textOf(page, "tally"), "Keys held: none");
+  await press(page, "Step forward");
+  assert.equal(await textOf(page, "progress"), "Move 1 of 5");
+  assert.equal(await textOf(page, "tally"), "Keys held: b");
+  await press(page, "Play");
+  await page.getByText("Move 5 of 5").waitFor();
+  assert.equal(await textOf(page, "play"), "Play");
+});
+
+browserTest("stepping shows the walls broken", async (page) => {
+  await visitWith(page, "0010", "break-wall");
+  assert.equal(await textOf(page, "tally"), "Walls broken: 1 of 1 allowed");
+  assert.ok(await showsColour(page, [0, 2], "danger"));
+  await press(page, "Step back");
+  await press(page, "Step back");
+  assert.equal(await textOf(page, "tally"), "Walls broken: 0 of 1 allowed");
+  assert.ok(!(await showsColour(page, [0, 2], "danger")));
+});
+
+browserTest("a shut keys maze shows the door that stays shut and the key out of reach", async (page) => {
+  assert.equal(await visitWith(page, "0..A..a1"), "No route");
+  assert.notEqual(await textOf(page, "detail"), "");
+  assert.equal(await textOf(page, "hint"), "Ringed doors stay shut. Struck keys are out of reach: a.");
+  assert.ok(await showsColour(page, [0, 3], "danger"));
+  assert.ok(await showsColour(page, [0, 6], "danger"));
+  assert.ok(!(await showsColour(page, [0, 0], "danger")));
+});
+
+browserTest("a shut break-wall maze shows the walls to go, and offers the breaks", async (page) => {
+  assert.equal(await visitWith(page, "01010", "break-wall"), "No route");
+  assert.ok((await showsColour(page, [0, 1], "danger")) && (await showsColour(page, [0, 3], "danger")));
+  await press(page, "Allow 2 breaks");
+  assert.equal(await headline(page), "Distance 5");
+});
+
+browserTest(
+  "an error shows the service's message and marks its cell",
+  async (page) => {
+    await visitWith(page, "000\n000", "break-wall");
+    const refusal = page.waitForResponse((response) => response.status() === 422);
+    await clickCell(page, [0, 0]);
+    const problem = await (await refusal).json();
+    assert.equal(problem.code, "start_on_wall");
+    assert.equal(await headline(page), problem.title);
+    assert.equal(await textOf(page, "detail"), problem.detail);
+    assert.ok(await showsColour(page, [0, 0], "danger"));
+    assert.ok(!(await showsColour(page, [1, 2], "danger")));
+  },
+  { failedLoads: /422/ },
+);
+
+browserTest("the page says that it waits, and a newer edit aborts the request before it", async (page) => {
+  await visitWith(page, "0.1\n...");
+  // The first request is never let through, so only an abort can end it.
+  let requests = 0;
+  await page.route("**/solve/keys", (route) => requests++ > 0 && route.continue());
+  const slow = page.waitForRequest("**/solve/keys");
+  await clickCell(page, [0, 1]);
+  await slow;
+  await page.getByText("Solving…").waitFor();
+
+  const aborted = page.waitForEvent("requestfailed");
+  await clickCell(page, [1, 1]);
+  assert.equal(await aborted, await slow);
+  assert.equal(await headline(page), "No route");
+});
+
+browserTest(
+  "the page says that the service is away, and recovers by itself",
+  async (page) => {
+    await visitWith(page, "0.1\n...");
+    await page.context().setOffline(true);
+    await clickCell(page, [0, 1]);
+    assert.equal(await headline(page), "The service is away");
+    await page.context().setOffline(false);
+    await page.getByText("Distance 4").waitFor();
+  },
+  { failedLoads: /ERR_INTERNET_DISCONNECTED/ },
+);

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { solveBreakWall, solveKeys } from "./generated/client.js";
+import { startService } from "./service.js";
+
+const service = await startService();
+after(service.stop);
+
+test("the generated client solves a keys maze", async () => {
+  assert.equal(await solveKeys(service.url, ["b0.B1"]), 5);
+});
+
+test("the generated client solves a break-wall maze", async () => {
+  assert.equal(await solveBreakWall(service.url, [[0, 1, 0], [1, 1, 0]]), 4);
+});
+
+test("the generated client reads an error's code", async () => {
+  await assert.rejects(solveKeys(service.url, ["..1"]), /missing_start/);
+});

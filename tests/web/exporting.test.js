@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { request as forward } from "node:http";
+import { browserTest, service, startServer } from "./browser.js";
+import { copied, headline, press, setNumber, visit, visitWith } from "./playground.js";
+
+const elsewhere = await startServer((_, response) => {
+  response.setHeader("Content-Type", "text/html").end('<!doctype html><link rel="icon" href="data:,">');
+});
+
+// A prefix that a shell would trip over unless it is quoted.
+const PREFIX = "/it's/$HOME&(maze)";
+const proxy = await startServer((request, response) => {
+  if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
+  const { method, headers } = request;
+  const onward = forward(service.url + request.url.slice(PREFIX.length), { method, headers }, (answer) => {
+    answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+  });
+  request.pipe(onward.on("error", () => response.destroy()));
+});
+
+/** Feeds a command to a shell, as a paste would, and returns the JSON that it prints. */
+function runInShell(command) {
+  return new Promise((resolve, reject) => {
+    const options = { env: { ...process.env, no_proxy: "127.0.0.1" } };
+    execFile("sh", options, (error, stdout) => (error ? reject(error) : resolve(stdout))).stdin.end(command);
+  }).then(JSON.parse);
+}
+
+browserTest("the copied curl line runs", async (page) => {
+  await visitWith(page, "b0.B1\n#####");
+  const answer = await runInShell(await copied(page, "Copy as curl"));
+  assert.deepEqual([answer.distance, answer.directions], [5, "LRRRR"]);
+});
+
+browserTest("the copied curl line runs for a maze too long for one argument", async (page) => {
+  await visitWith(page, "00\n00", "break-wall");
+  await setNumber(page, "Rows", 400);
+  await setNumber(page, "Columns", 400);
+  assert.equal((await runInShell(await copied(page, "Copy as curl"))).distance, 799);
+});
+
+browserTest(
+  "the page and its curl line work behind a path prefix",
+  async (page) => {
+    const shown = await visit(page, `${proxy}${PREFIX}/`);
+    assert.equal(`Distance ${(await runInShell(await copied(page, "Copy as curl"))).distance}`, shown);
+  },
+  { origins: [proxy] },
+);
+
+browserTest(
+  "the copied fetch call runs on a page of another origin",
+  async (page) => {
+    await visitWith(page, "010\n110", "break-wall");
+    const code = await copied(page, "Copy as fetch");
+    await page.goto(elsewhere);
+    const answer = await page.evaluate(`(async () => { ${code}; return answer; })()`);
+    assert.deepEqual([answer.distance, answer.breaks_used], [4, 1]);
+  },
+  { origins: [elsewhere] },
+);
+
+browserTest("with no clipboard, the text is shown to be copied by hand", async (page) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await visit(page);
+  await press(page, "Copy as curl");
+  assert.match(await page.getByRole("dialog").getByRole("textbox").inputValue(), /^curl /);
+});
+
+browserTest("the download is the service's SVG of the maze", async (page) => {
+  await visitWith(page, "b0.B1");
+  assert.equal(await headline(page), "Distance 5");
+  const started = page.waitForEvent("download");
+  await press(page, "Download SVG");
+  const download = await started;
+  const direct = await fetch(`${service.url}/solve/keys?format=svg`, { method: "POST", body: "b0.B1\n" });
+  assert.equal(download.suggestedFilename(), "maze-keys.svg");
+  assert.equal(await readFile(await download.path(), "utf8"), await direct.text());
+});

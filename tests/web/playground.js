@@ -1,0 +1,98 @@
+// What a person does on the playground, for tests to reuse.
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+/** Waits until the page shows the answer to the maze as it is now, and returns its headline. */
+export async function headline(page) {
+  return page.locator('#verdict[aria-busy="false"] #headline').textContent();
+}
+
+export async function visit(page, url = "/") {
+  await page.goto(url);
+  return headline(page);
+}
+
+export async function submitText(page, text, puzzle) {
+  await press(page, "Paste or open…");
+  await page.locator("#import-text").fill(text);
+  await page.getByLabel("Read as").selectOption(puzzle);
+  await press(page, "Load");
+}
+
+/** Opens the playground and loads a maze through the dialog. */
+export async function visitWith(page, text, puzzle = "keys") {
+  await visit(page);
+  await submitText(page, text, puzzle);
+  await page.locator("#import-dialog").waitFor({ state: "hidden" });
+  return headline(page);
+}
+
+export async function setNumber(page, label, value) {
+  const field = page.getByRole("spinbutton", { name: label });
+  await field.fill(String(value));
+  await field.blur();
+}
+
+/** Waits for a notice that holds `text`, and returns all of it. */
+export const notice = (page, text) => page.locator("#notice-text", { hasText: text }).textContent();
+
+/** Presses a button that copies, and returns what it copied. */
+export async function copied(page, button) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await press(page, button);
+  return page.evaluate(async () => {
+    for (;;) {
+      const text = await navigator.clipboard.readText();
+      if (text) return text;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** The maze that the page holds. */
+export const mazeOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.maze);
+
+export const pathOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.answer.path);
+
+export const scaleOn = (page) => page.evaluate(async () => (await import("./assets/board.js")).camera.scale);
+
+/** The middle of a cell in the viewport, once the board is laid out and painted. */
+export function pointAt(page, cell) {
+  return page.evaluate(async (cell) => {
+    const { camera, canvas } = await import("./assets/board.js");
+    canvas.scrollIntoView({ block: "center" });
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    const [{ x, y }, box] = [camera.centreOf(cell), canvas.getBoundingClientRect()];
+    return { x: box.x + x, y: box.y + canvas.clientTop + y };
+  }, cell);
+}
+
+export async function clickCell(page, cell) {
+  const { x, y } = await pointAt(page, cell);
+  await page.mouse.click(x, y);
+}
+
+export async function dragCells(page, from, to) {
+  const [a, b] = [await pointAt(page, from), await pointAt(page, to)];
+  await page.mouse.move(a.x, a.y);
+  await page.mouse.down();
+  await page.mouse.move(b.x, b.y);
+  await page.mouse.up();
+}
+
+/** Whether the board shows a colour of the theme, such as "route" or "danger", in a cell. */
+export async function showsColour(page, cell, name) {
+  await pointAt(page, cell);
+  return page.evaluate(
+    async ([cell, name]) => {
+      const { camera, canvas } = await import("./assets/board.js");
+      const { x, y } = camera.centreOf(cell);
+      const box = [x - camera.scale / 2, y - camera.scale / 2, camera.scale, camera.scale];
+      const { data } = canvas.getContext("2d").getImageData(...box.map((length) => length * devicePixelRatio));
+      const wanted = parseInt(getComputedStyle(canvas).getPropertyValue(`--${name}`).slice(1), 16);
+      return data.some((red, at) => at % 4 === 0 && ((red << 16) | (data[at + 1] << 8) | data[at + 2]) === wanted);
+    },
+    [cell, name],
+  );
+}
