@@ -140,6 +140,14 @@ impl Frame {
         [index - self.stride, index + self.stride, index - 1, index + 1]
     }
 
+    /// For each move, the three that do not take it back, as what each adds to an index times four, plus its
+    /// direction.
+    pub fn onward(self) -> [[u32; 3]; 4] {
+        let offsets = [(self.stride as u32).wrapping_neg(), self.stride as u32, u32::MAX, 1];
+        [[0, 2, 3], [1, 2, 3], [0, 1, 2], [0, 1, 3]]
+            .map(|ways| ways.map(|way| offsets[way as usize] << 2 | way))
+    }
+
     /// The move from one index to the other, if they are neighbours.
     #[inline]
     pub fn direction(self, from: usize, to: usize) -> Option<Direction> {

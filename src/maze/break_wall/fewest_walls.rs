@@ -51,15 +51,20 @@ pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Shut, Stop> {
                 let walls = trace.then(|| walk_back(&tiles, stride, &log, goal, budget)).transpose()?;
                 return Ok(Shut { breaks_needed: round, walls });
             }
-            for near in around(patch, stride) {
-                let Tile { floor, flooded, seeds } = &mut tiles[near.tile];
-                let fresh = near.cells & !*flooded & !seeds[now];
-                for (when, cells) in [(now, fresh & *floor), (next, fresh & !*floor)] {
-                    if seeds[when] == 0 && cells != 0 {
-                        budget.push(&mut seeded[when], near.tile)?;
-                    }
+            for (when, through_walls) in [(now, 0), (next, u64::MAX)] {
+                // No branches: on noise they cannot be predicted.
+                let (mut newly_seeded, mut count) = ([0; 5], 0);
+                for near in around(patch, stride) {
+                    let Tile { floor, flooded, seeds } = &mut tiles[near.tile];
+                    let cells = near.cells & !*flooded & !seeds[now] & (*floor ^ through_walls);
+                    newly_seeded[count] = near.tile;
+                    count += usize::from((seeds[when] == 0) & (cells != 0));
                     seeds[when] |= cells;
                 }
+                budget.reserve(&mut seeded[when], 5)?;
+                let len = seeded[when].len();
+                seeded[when].extend(newly_seeded);
+                seeded[when].truncate(len + count);
             }
             budget.spend(16)?;
         }

@@ -7,13 +7,14 @@
 //! It takes any maze, and wins where routes wind. A cell may be improved up to `max_breaks + 1` times.
 
 use super::{Found, Maze, Verdict, is_wall};
+
 use crate::maze::grid::Frame;
 use crate::maze::{Budget, Direction, Route, Stop};
 
 /// Cells expanded between two calls on the budget.
 const BATCH: usize = 4096;
-/// Levels narrower than this are corridors, whose branches the processor predicts.
-const NARROW: usize = 32;
+/// After this many levels of one width the search is in plain corridors, whose branches a processor predicts.
+const STEADY: usize = 12;
 
 /// Twice (breaks left + 1), or 0 before the first visit; plus 1 on a wall. The border is `MAX`.
 pub trait Mark: Copy + Into<u32> {
@@ -54,9 +55,12 @@ pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result
     let mut marks = maze.grid.framed(M::MAX, |symbol| M::of(is_wall(symbol).into()), budget)?;
     marks[start] = M::of(2 * (useful_breaks(maze) + 1));
 
-    // An entry is a cell's index times four, plus the direction of the move into it.
-    let mut queue = budget.vec((start as u32) << 2, 1)?;
-    let (mut head, mut tail, mut moves) = (0, 1, 0);
+    // An entry is a cell's index times four, plus the direction of the move into it. No entry looks back, so
+    // the start needs two.
+    let mut queue = budget.vec((start as u32) << 2, 2)?;
+    queue[1] |= 1;
+    let onward = frame.onward();
+    let (mut head, mut tail, mut moves, mut steady) = (0, 2, 0, 0);
     while marks[goal].into() < 2 {
         if head == tail {
             return Ok(Verdict::NoRoute);
@@ -65,7 +69,7 @@ pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result
             queue.copy_within(head..tail, 0);
             (head, tail) = (0, tail - head);
         }
-        let level_end = tail;
+        let (level_end, width) = (tail, tail - head);
         while head < level_end {
             let count = BATCH.min(level_end - head);
             if queue.len() < tail + 4 * count {
@@ -74,42 +78,54 @@ pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result
             }
             let (queued, free) = queue.split_at_mut(tail);
             let batch = &queued[head..head + count];
-            tail += if count < NARROW {
-                expand::<M, true>(batch, free, &mut marks, frame)
+            tail += if steady >= STEADY {
+                expand_corridors(batch, free, &mut marks, frame)
             } else {
-                expand::<M, false>(batch, free, &mut marks, frame)
+                expand(batch, free, &mut marks, &onward)
             };
             head += count;
             budget.spend(count)?;
         }
+        steady = if tail - head == width { steady + 1 } else { 0 };
         moves += 1;
     }
 
     let breaks = (useful_breaks(maze) + 1 - marks[goal].into() / 2) as usize;
-    let route = trace.then(|| walk_back(maze, &queue[1..tail], moves, budget)).transpose()?;
+    let route = trace.then(|| walk_back(maze, &queue[2..tail], moves, budget)).transpose()?;
     Ok(Verdict::Found(Found { moves, breaks, route }))
 }
 
-/// Queues in `free` each neighbour that `batch` improves, and returns how many.
+/// Queues in `free` each neighbour that `batch` improves, and returns how many. It has no branches to mispredict.
 #[inline]
-fn expand<M: Mark, const BRANCH: bool>(
-    batch: &[u32],
-    free: &mut [u32],
-    marks: &mut [M],
-    frame: Frame,
-) -> usize {
+fn expand<M: Mark>(batch: &[u32], free: &mut [u32], marks: &mut [M], onward: &[[u32; 3]; 4]) -> usize {
     let mut added = 0;
     for &entry in batch {
-        let index = entry as usize >> 2;
-        let here = marks[index].into() & !1;
-        for (way, next) in frame.neighbours(index).into_iter().enumerate() {
-            let old: u32 = marks[next].into();
+        let here = marks[entry as usize >> 2].into() & !1;
+        let nexts = onward[entry as usize & 3].map(|step| (entry & !3).wrapping_add(step));
+        let olds: [u32; 3] = nexts.map(|next| marks[next as usize >> 2].into());
+        for (next, old) in nexts.into_iter().zip(olds) {
             // A wall takes one break, which is 2, and keeps its own bit.
             let new = here - (old & 1);
-            if !BRANCH || new > old {
-                marks[next] = M::of(new.max(old));
+            marks[next as usize >> 2] = M::of(new.max(old));
+            free[added] = next;
+            added += usize::from(new > old);
+        }
+    }
+    added
+}
+
+/// The same with branches, which let the processor run ahead along a straight corridor.
+#[inline]
+fn expand_corridors<M: Mark>(batch: &[u32], free: &mut [u32], marks: &mut [M], frame: Frame) -> usize {
+    let mut added = 0;
+    for &entry in batch {
+        let here = marks[entry as usize >> 2].into() & !1;
+        for (way, next) in frame.neighbours(entry as usize >> 2).into_iter().enumerate() {
+            let old: u32 = marks[next].into();
+            if here - (old & 1) > old {
+                marks[next] = M::of(here - (old & 1));
                 free[added] = (next << 2 | way) as u32;
-                added += usize::from(new > old);
+                added += 1;
             }
         }
     }

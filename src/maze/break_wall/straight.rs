@@ -21,10 +21,9 @@ pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop
     let (rows, cols) = (window.rows(), window.cols());
     let mut fewest = budget.vec(FAR, cols)?;
     fewest[0] = 0;
-    // Without a trace, one row is written over and over.
-    let mut from_above = budget.vec(false, if trace { rows * cols } else { cols })?;
+    let mut from_above = budget.vec(false, if trace { rows * cols } else { 0 })?;
     for row in 0..rows {
-        let choices = &mut from_above[if trace { row * cols } else { 0 }..][..cols];
+        let choices = trace.then(|| &mut from_above[row * cols..][..cols]);
         if window.right_to_left {
             descend(window.row(row).iter().rev(), &mut fewest, choices);
         } else {
@@ -53,11 +52,16 @@ pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop
 }
 
 /// Moves `fewest` one row down.
-fn descend<'a>(symbols: impl Iterator<Item = &'a u8>, fewest: &mut [u32], from_above: &mut [bool]) {
+fn descend<'a>(symbols: impl Iterator<Item = &'a u8>, fewest: &mut [u32], from_above: Option<&mut [bool]>) {
     let mut before = FAR;
-    for ((&symbol, fewest), from_above) in symbols.zip(fewest).zip(from_above) {
-        *from_above = *fewest < before;
+    let choices = symbols.zip(fewest).map(|(&symbol, fewest)| {
+        let above_is_better = *fewest < before;
         before = before.min(*fewest) + u32::from(is_wall(symbol));
         *fewest = before;
+        above_is_better
+    });
+    match from_above {
+        Some(from_above) => choices.zip(from_above).for_each(|(choice, slot)| *slot = choice),
+        None => choices.for_each(drop),
     }
 }

@@ -142,13 +142,13 @@ proptest! {
 
     #[test]
     fn word_sweep_decides_every_maze_given_time(seed: u64) {
-        let patient: Method = |maze, trace, budget| word_sweep::search_within(maze, 1 << 20, false, trace, budget);
+        let patient: Method = |maze, trace, budget| word_sweep::search_within(maze, 1 << 20, 0, trace, budget);
         check_method(&random_maze(seed), patient, |_| false);
     }
 
     #[test]
     fn word_sweep_finds_every_route_within_its_window(seed: u64) {
-        let narrow: Method = |maze, trace, budget| word_sweep::search_within(maze, 3, false, trace, budget);
+        let narrow: Method = |maze, trace, budget| word_sweep::search_within(maze, 3, 0, trace, budget);
         check_method(&random_maze(seed), narrow, |detours| detours.is_none_or(|detours| detours > 3));
     }
 
@@ -209,7 +209,7 @@ fn every_method_spends_time_and_memory_from_the_budget() {
     let maze = Maze::new(Grid::new(900, b"0010".repeat(225 * 900)), None, None, 300).unwrap();
     let flood: Method =
         |maze, trace, budget| fewest_walls::search(maze, trace, budget).map(|_| Verdict::NoRoute);
-    let sweep: Method = |maze, trace, budget| word_sweep::search_within(maze, 9, false, trace, budget);
+    let sweep: Method = |maze, trace, budget| word_sweep::search_within(maze, 9, 0, trace, budget);
     for method in [straight::search, sweep, level_search::search, flood] {
         let stop = |work, bytes| method(&maze, true, &Budget::new(&Allowance { work, bytes })).unwrap_err();
         assert_eq!((stop(150_000, !0), stop(!0, 100_000)), (Stop::Timeout, Stop::TooComplex));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Maze;
+use super::{Maze, floor_bits};
 use crate::maze::{Cell, Direction};
 
 pub struct Window<'a> {
@@ -44,6 +44,20 @@ impl<'a> Window<'a> {
     pub fn row(&self, row: usize) -> &'a [u8] {
         let row = if self.upside_down { self.rows.end - 1 - row } else { self.rows.start + row };
         &self.maze.grid.row(row)[self.cols.clone()]
+    }
+
+    /// One of the window's rows as a bit for each floor cell, the first one lowest.
+    pub fn pack_floor(&self, row: usize, words: &mut [u64]) {
+        if self.right_to_left {
+            for (word, symbols) in words.iter_mut().zip(self.row(row).rchunks(64)) {
+                *word = floor_bits(symbols).reverse_bits() >> (64 - symbols.len());
+            }
+        } else {
+            words
+                .iter_mut()
+                .zip(self.row(row).chunks(64))
+                .for_each(|(word, symbols)| *word = floor_bits(symbols));
+        }
     }
 
     /// Where a cell of the maze lies in the window.

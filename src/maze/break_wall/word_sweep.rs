@@ -2,249 +2,263 @@
 //!
 //! With the goal down and to the right, a route's length is the straight distance plus twice its detours: its
 //! moves up or left. For each number of breaks, a layer of bits holds the cells that can be reached with at
-//! most that many. One sweep from the top left allows one more detour: the words above and before a word are
+//! most that many. One sweep from the top left allows one more detour: the cells above and before a cell are
 //! already up to date, so they feed it for free, while those below and after it are one sweep old. The first
 //! sweep to reach the goal gives the distance, and the lowest layer that holds it gives the fewest breaks.
 //!
 //! It wins on open ground, where detours are few. Where they are many it gives up.
 
+use std::mem;
+
 use super::window::Window;
-use super::{Found, Maze, Verdict, floor_bits};
+use super::{Found, Maze, Verdict};
 use crate::maze::{Budget, Cell, Direction, Route, Stop};
 
 /// In a narrower grid most of each word is wasted.
 const LEAST_COLS: usize = 16;
-const UNCHANGED: u16 = u16::MAX;
+/// A sweep must bring the front this many moves nearer, on average, to beat `level_search`.
+const LEAST_PROGRESS: usize = 8;
+const SWEEPS_ON_TRUST: usize = 12;
 
 pub fn suits(maze: &Maze) -> bool {
     maze.grid.cols() >= LEAST_COLS
 }
 
 pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    let most_detours = maze.start.manhattan(maze.goal) / 4 + 8;
-    match search_within(maze, most_detours, true, trace, budget) {
+    let most_detours = maze.start.manhattan(maze.goal) / LEAST_PROGRESS + SWEEPS_ON_TRUST;
+    match search_within(maze, most_detours, LEAST_PROGRESS, trace, budget) {
         // The layers grow with `max_breaks`; the next method may need less.
         Err(Stop::TooComplex) => Ok(Verdict::Unknown),
         verdict => verdict,
     }
 }
 
-/// Finds any route of up to `most_detours`. If `hasty`, gives up as soon as it is on course to need more.
+/// Finds any route of up to `most_detours`, unless its sweeps gain less than `least_progress` moves each.
 pub fn search_within(
     maze: &Maze,
     most_detours: usize,
-    hasty: bool,
+    least_progress: usize,
     trace: bool,
     budget: &Budget,
 ) -> Result<Verdict, Stop> {
     let straight = maze.start.manhattan(maze.goal);
     let layers = maze.max_breaks.min(straight) + 1;
-    if layers > UNCHANGED.into() {
-        return Ok(Verdict::Unknown);
-    }
     // Each cell outside the rectangle of start and goal costs a detour.
     let window = Window::new(maze, most_detours);
     let (start, goal) = (window.place(maze.start), window.place(maze.goal));
-    let mut board = Board::new(&window, start, layers, budget)?;
-    let mut history = trace.then(History::default);
+    let mut board = Board::new(&window, layers, trace, budget)?;
+    board.first_sweep(start, budget)?;
 
-    for detours in 0..=most_detours {
-        if !board.sweep(history.as_mut(), budget)? {
-            return Ok(if window.is_whole_grid() { Verdict::NoRoute } else { Verdict::Unknown });
+    let mut detours = 0;
+    while !board.holds(goal, layers - 1) {
+        if board.stirred_rows.is_empty() && window.is_whole_grid() {
+            return Ok(Verdict::NoRoute);
         }
-        if board.holds(goal, layers - 1) {
-            let breaks = (0..layers).take_while(|&layer| !board.holds(goal, layer)).count();
-            let walk_back = |history| board.walk_back(&window, history, goal, breaks, budget);
-            let route = history.map(walk_back).transpose()?.map(|moves| Route::backwards(maze.start, moves));
-            return Ok(Verdict::Found(Found { moves: straight + 2 * detours, breaks, route }));
+        let progress = board.farthest.saturating_sub(start.row + start.col);
+        if detours == most_detours || progress < least_progress * detours.saturating_sub(SWEEPS_ON_TRUST) {
+            return Ok(Verdict::Unknown);
         }
-        if hasty && detours % 16 == 15 && board.progress() < 2 * detours {
-            break;
-        }
+        board.sweep(board.stirred_rows.first.saturating_sub(1).max(1) as usize, budget)?;
+        detours += 1;
     }
-    Ok(Verdict::Unknown)
+    let breaks = (0..layers).take_while(|&layer| !board.holds(goal, layer)).count();
+    let moves = trace.then(|| board.walk_back(&window, start, goal, breaks, budget)).transpose()?;
+    let route = moves.map(|moves| Route::backwards(maze.start, moves));
+    Ok(Verdict::Found(Found { moves: straight + 2 * detours, breaks, route }))
 }
 
-/// The bits that each sweep added, so that sweeps can be undone.
-#[derive(Default)]
-struct History {
-    /// A place in `Board::reached`, and its new bits.
-    changes: Vec<(usize, u64)>,
-    sweep_starts: Vec<usize>,
+/// Some words of a row, or some rows, from `first` to `last`.
+#[derive(Clone, Copy)]
+struct Span {
+    first: u32,
+    last: u32,
 }
 
-/// The window in words, with a border of words that stay empty. A row's last word is padded with walls, which
-/// no best route enters: keeping to the edge is shorter and breaks no more.
+impl Span {
+    const EMPTY: Self = Self { first: u32::MAX / 2, last: 0 };
+
+    fn of(only: usize) -> Self {
+        Self { first: only as u32, last: only as u32 }
+    }
+
+    fn is_empty(self) -> bool {
+        self.first > self.last
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
+    }
+}
+
+/// The window in words, inside a border of words that stay empty. A row's last word is padded with walls,
+/// which no best route enters: keeping to the edge is shorter and breaks no more.
 struct Board {
-    start: Cell,
+    rows: usize,
     stride: usize,
     layers: usize,
     floor: Vec<u64>,
-    /// All layers of one word lie together.
+    /// By row, then layer, then word.
     reached: Vec<u64>,
-    /// A bit for each word that is no border.
-    inside: Vec<u64>,
-    /// A bit for each word that a change beside it may affect.
-    dirty: Vec<u64>,
-    /// For each word, the lowest layer of such a change.
-    dirty_from: Vec<u16>,
+    /// By row and layer, the words that changed in their latest sweep.
+    stirred: Vec<Span>,
+    stirred_rows: Span,
+    /// For the row in hand, the cells beside those reached with a break to spare.
+    breakable: Vec<u64>,
+    /// The greatest row plus column reached.
+    farthest: usize,
+    /// With a trace: each change, as a place in `reached` and its new bits, so that sweeps can be undone.
+    changes: Option<Vec<(usize, u64)>>,
+    sweep_starts: Vec<usize>,
 }
 
 impl Board {
-    fn new(window: &Window, start: Cell, layers: usize, budget: &Budget) -> Result<Self, Stop> {
-        let stride = window.cols().div_ceil(64) + 1;
-        let words = (window.rows() + 2) * stride;
-        let mut board = Self {
-            start,
-            stride,
-            layers,
-            floor: budget.vec(0, words)?,
-            reached: budget.vec(0, words.saturating_mul(layers))?,
-            inside: budget.vec(0, words.div_ceil(64))?,
-            dirty: budget.vec(0, words.div_ceil(64))?,
-            dirty_from: budget.vec(UNCHANGED, words)?,
-        };
-        for row in 0..window.rows() {
-            let symbols = window.row(row);
-            for (word, first) in ((row + 1) * stride..).zip((0..symbols.len()).step_by(64)) {
-                let count = (symbols.len() - first).min(64);
-                board.floor[word] = if window.right_to_left {
-                    floor_bits(&symbols[symbols.len() - first - count..][..count]).reverse_bits()
-                        >> (64 - count)
-                } else {
-                    floor_bits(&symbols[first..][..count])
-                };
-                board.inside[word / 64] |= 1 << (word % 64);
-            }
+    fn new(window: &Window, layers: usize, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+        let (rows, stride) = (window.rows(), window.cols().div_ceil(64) + 2);
+        let mut floor = budget.vec(0, (rows + 2) * stride)?;
+        for (row, words) in floor.chunks_mut(stride).skip(1).take(rows).enumerate() {
+            window.pack_floor(row, &mut words[1..]);
             budget.spend(2 * stride)?;
         }
-        board.touch(board.locate(start).0, 0);
-        Ok(board)
+        Ok(Self {
+            rows,
+            stride,
+            layers,
+            reached: budget.vec(0, floor.len().saturating_mul(layers))?,
+            floor,
+            stirred: budget.vec(Span::EMPTY, (rows + 2) * layers)?,
+            stirred_rows: Span::EMPTY,
+            breakable: budget.vec(0, stride)?,
+            farthest: 0,
+            changes: trace.then(Vec::new),
+            sweep_starts: Vec::new(),
+        })
     }
 
-    /// A cell's word and bit. One step outside the window is the border.
-    fn locate(&self, cell: Cell) -> (usize, u64) {
-        let position = (cell.row.wrapping_add(1) * self.stride * 64).wrapping_add(cell.col);
-        (position / 64, 1 << (position % 64))
+    /// A cell's row, word and bit. One step outside the window is the border.
+    fn locate(cell: Cell) -> (usize, usize, u64) {
+        (cell.row.wrapping_add(1), cell.col.wrapping_add(64) / 64, 1 << (cell.col % 64))
     }
 
     fn holds(&self, cell: Cell, layer: usize) -> bool {
-        let (word, bit) = self.locate(cell);
-        self.reached[word * self.layers + layer] & bit != 0
+        let (row, word, bit) = Self::locate(cell);
+        self.reached[(row * self.layers + layer) * self.stride + word] & bit != 0
     }
 
-    #[inline]
-    fn touch(&mut self, word: usize, layer: usize) {
-        self.dirty[word / 64] |= 1 << (word % 64);
-        self.dirty_from[word] = self.dirty_from[word].min(layer as u16);
-    }
-
-    /// Updates each dirty word in order; those dirtied behind it wait for the next sweep. False if none was dirty.
-    fn sweep(&mut self, mut history: Option<&mut History>, budget: &Budget) -> Result<bool, Stop> {
-        if let Some(history) = &mut history {
-            budget.push(&mut history.sweep_starts, history.changes.len())?;
-        }
-        budget.spend(self.dirty.len() / 8)?;
-        let mut any = false;
-        for group in 0..self.dirty.len() {
-            let mut ahead = self.inside[group];
-            while self.dirty[group] & ahead != 0 {
-                let bit = (self.dirty[group] & ahead).trailing_zeros();
-                ahead &= !1 << bit;
-                self.dirty[group] &= !(1 << bit);
-                if let Some(history) = &mut history {
-                    budget.reserve(&mut history.changes, self.layers)?;
-                }
-                budget.spend(self.update(group * 64 + bit as usize, history.as_deref_mut()))?;
-                any = true;
+    /// The start is entered as if from the cell above it, which is then forgotten.
+    fn first_sweep(&mut self, start: Cell, budget: &Budget) -> Result<(), Stop> {
+        let (row, word, bit) = Self::locate(start);
+        let set_above = |board: &mut Self, bits, span| {
+            for line in (row - 1) * board.layers..row * board.layers {
+                (board.reached[line * board.stride + word], board.stirred[line]) = (bits, span);
             }
-        }
-        Ok(any)
+        };
+        set_above(self, bit, Span::of(word));
+        self.stirred_rows = Span::of(row - 1);
+        self.sweep(row, budget)?;
+        set_above(self, 0, Span::EMPTY);
+        Ok(())
     }
 
-    /// Adds to one word what its neighbours reach, and returns the work done.
-    #[inline]
-    fn update(&mut self, word: usize, mut history: Option<&mut History>) -> usize {
-        let (layers, floor) = (self.layers, self.floor[word]);
-        let (start_word, start_bit) = self.locate(self.start);
-        let start = if word == start_word { start_bit } else { 0 };
-        let first = std::mem::replace(&mut self.dirty_from[word], UNCHANGED).into();
-        let (mut beside_with_a_break_to_spare, mut changed, mut lowest, mut work) = (0, 0, usize::MAX, 1);
-        for layer in first..layers {
-            let at = word * layers + layer;
-            let old = self.reached[at];
-            if old == u64::MAX {
+    /// Updates, from row `first` down, each word beside one that was stirred.
+    fn sweep(&mut self, first: usize, budget: &Budget) -> Result<(), Stop> {
+        budget.push(&mut self.sweep_starts, self.changes.as_ref().map_or(0, Vec::len))?;
+        let before = mem::replace(&mut self.stirred_rows, Span::EMPTY);
+        for row in first..=self.rows {
+            if row > before.last.max(self.stirred_rows.last) as usize + 1 {
                 break;
             }
-            let beside = self.reached[at - self.stride * layers]
-                | self.reached[at + self.stride * layers]
-                | self.reached[at - layers] >> 63
-                | self.reached[at + layers] << 63
-                | old >> 1;
-            let entered = old | start | (beside & floor) | (beside_with_a_break_to_spare & !floor);
-            // Adding a bit to a run of floor carries it to the run's end.
-            let next = entered << 1 & floor;
-            let new = entered | next | ((floor.wrapping_add(next) ^ floor) & floor);
-            beside_with_a_break_to_spare = beside | new << 1;
-            self.reached[at] = new;
-            changed |= new ^ old;
-            lowest = lowest.min(if new == old { usize::MAX } else { layer });
-            if let Some(history) = history.as_mut().filter(|_| new != old) {
-                history.changes.push((at, new ^ old));
-            }
-            work += 1;
-        }
-        if changed != 0 {
-            for near in [word - self.stride, word, word + self.stride] {
-                self.touch(near, lowest);
-            }
-            if changed & 1 != 0 {
-                self.touch(word - 1, lowest);
-            }
-            if changed >> 63 != 0 {
-                self.touch(word + 1, lowest);
-            }
-        }
-        work
-    }
-
-    /// How many moves down and right the search has come at its farthest front.
-    fn progress(&self) -> usize {
-        let mut farthest = 0;
-        for (group, (dirty, inside)) in self.dirty.iter().zip(&self.inside).enumerate() {
-            let mut words = dirty & inside;
-            while words != 0 {
-                let word = group * 64 + words.trailing_zeros() as usize;
-                words &= words - 1;
-                if let Some(bit) = self.reached[(word + 1) * self.layers - 1].checked_ilog2() {
-                    farthest = farthest.max(word / self.stride + word % self.stride * 64 + bit as usize);
+            let (mut from_lower_layer, mut used, mut work) = (Span::EMPTY, Span::EMPTY, self.layers);
+            for line in row * self.layers..(row + 1) * self.layers {
+                let own = mem::replace(&mut self.stirred[line], Span::EMPTY);
+                let leftwards = Span { first: (own.first - 1).max(1), ..own };
+                let beside =
+                    leftwards.with(self.stirred[line - self.layers]).with(self.stirred[line + self.layers]);
+                let due = beside.with(mem::replace(&mut from_lower_layer, beside));
+                if !due.is_empty() {
+                    let (stirred, visited) = match &mut self.changes {
+                        Some(changes) => {
+                            budget.reserve(changes, self.stride)?;
+                            self.update::<true>(row, line, due)
+                        }
+                        None => self.update::<false>(row, line, due),
+                    };
+                    self.stirred[line] = stirred;
+                    if !stirred.is_empty() {
+                        from_lower_layer = from_lower_layer.with(Span { last: visited.last, ..stirred });
+                        self.stirred_rows = self.stirred_rows.with(Span::of(row));
+                        let last = stirred.last as usize;
+                        let col = (last - 1) * 64 + self.reached[line * self.stride + last].ilog2() as usize;
+                        self.farthest = self.farthest.max(row - 1 + col);
+                    }
+                    used = used.with(visited);
+                    work += (visited.last - visited.first) as usize + 4;
                 }
             }
+            if !used.is_empty() {
+                self.breakable[used.first as usize..=used.last as usize].fill(0);
+            }
+            budget.spend(work / 2 + 1)?;
         }
-        farthest.saturating_sub(self.start.row + self.start.col)
+        Ok(())
+    }
+
+    /// Updates one layer of one row over `due`, and on as far as changes carry. Returns the words that changed
+    /// and the words that it visited.
+    #[inline]
+    fn update<const TRACE: bool>(&mut self, row: usize, line: usize, due: Span) -> (Span, Span) {
+        let stride = self.stride;
+        let (earlier, later) = self.reached.split_at_mut(line * stride);
+        let (here, later) = later.split_at_mut(stride);
+        let above = &earlier[(line - self.layers) * stride..][..stride];
+        let below = &later[(self.layers - 1) * stride..][..stride];
+        let (floors, breakable) = (&self.floor[row * stride..][..stride], &mut self.breakable[..stride]);
+
+        let (mut stirred, mut word) = (Span::EMPTY, due.first as usize);
+        let mut carry = here[word - 1] >> 63;
+        while word < stride - 1 {
+            let (old, floor) = (here[word], floors[word]);
+            let beside = above[word] | below[word] | old >> 1 | here[word + 1] << 63;
+            let entered = old | (beside & floor) | (breakable[word] & !floor);
+            // Adding a bit to a run of floor carries it to the run's end.
+            let next = (entered << 1 | carry) & floor;
+            let new = entered | next | ((floor.wrapping_add(next) ^ floor) & floor);
+            breakable[word] = beside | new << 1 | carry;
+            (here[word], carry) = (new, new >> 63);
+            stirred = stirred.with(std::hint::select_unpredictable(new == old, Span::EMPTY, Span::of(word)));
+            if TRACE && let Some(changes) = &mut self.changes {
+                changes.push((line * stride + word, new ^ old));
+                changes.truncate(changes.len() - usize::from(new == old));
+            }
+            word += 1;
+            if word > due.last as usize && (new ^ old) >> 63 == 0 {
+                break;
+            }
+        }
+        (stirred, Span { last: word as u32 - 1, ..due })
     }
 
     /// Steps back by free moves while it can. Otherwise the move was a detour, from the sweep before.
     fn walk_back(
         &mut self,
         window: &Window,
-        mut history: History,
+        start: Cell,
         goal: Cell,
         mut breaks: usize,
         budget: &Budget,
     ) -> Result<Vec<Direction>, Stop> {
+        let mut changes = self.changes.take().unwrap_or_default();
         let (mut cell, mut moves) = (goal, Vec::new());
-        while cell != self.start {
-            let (word, bit) = self.locate(cell);
-            breaks -= usize::from(self.floor[word] & bit == 0);
+        while cell != start {
+            let (row, word, bit) = Self::locate(cell);
+            breaks -= usize::from(self.floor[row * self.stride + word] & bit == 0);
             let leads_here = |board: &Self, ways: [Direction; 2]| {
                 ways.into_iter().find(|way| board.holds(way.opposite().from(cell), breaks))
             };
             let mut direction = leads_here(self, [Direction::Down, Direction::Right]);
             if direction.is_none() {
-                let first = history.sweep_starts.pop().expect("each detour has its sweep");
-                budget.spend(history.changes.len() - first)?;
-                history.changes.drain(first..).for_each(|(at, bits)| self.reached[at] ^= bits);
+                let first = self.sweep_starts.pop().expect("each detour has its sweep");
+                budget.spend((changes.len() - first) / 2)?;
+                changes.drain(first..).for_each(|(at, bits)| self.reached[at] ^= bits);
                 direction = leads_here(self, [Direction::Up, Direction::Left]);
             }
             let direction = direction.expect("a reached cell was entered from a neighbour");

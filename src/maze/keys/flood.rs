@@ -9,6 +9,8 @@ use crate::maze::{Budget, Direction, Stop};
 const DRY: u8 = 1;
 /// A tracked key or door, or an exit.
 const POINT: u8 = 2;
+/// No wall.
+const OPEN: u8 = DRY << 2;
 const BATCH: usize = 4096;
 
 /// What a flood does at a point.
@@ -21,7 +23,8 @@ pub enum Then {
 pub struct Flood {
     frame: Frame,
     state: Vec<u8>,
-    /// The cells of the latest flood, nearest first, up to `flooded`. It has room for every cell and one more.
+    /// The latest flood, nearest first, up to `flooded`. An entry is a cell's index times four, plus the
+    /// direction of the move into it. There is room for every cell and one more.
     queue: Vec<u32>,
     flooded: usize,
 }
@@ -33,7 +36,7 @@ impl Flood {
             states
                 .iter_mut()
                 .zip(squares)
-                .for_each(|(state, &square)| *state = u8::from(square != Square::WALL));
+                .for_each(|(state, &square)| *state = if square == Square::WALL { 0 } else { OPEN | DRY });
             budget.spend(squares.len() / 16)?;
         }
         for index in board.features() {
@@ -58,10 +61,17 @@ impl Flood {
         mut at_point: impl FnMut(usize, u32) -> Result<Then, Stop>,
     ) -> Result<Option<usize>, Stop> {
         let (frame, state, queue) = (self.frame, &mut self.state[..], &mut self.queue[..]);
-        queue[..sources.len()].copy_from_slice(sources);
+        let (onward, mut head, mut tail) = (frame.onward(), 0, 0);
         sources.iter().for_each(|&source| state[source as usize] &= !DRY);
-        let (mut head, mut tail) = (0, sources.len());
-        let (mut distance, mut level_end, mut finish) = (0, tail, None);
+        for &source in sources {
+            for (way, next) in frame.neighbours(source as usize).into_iter().enumerate() {
+                queue[tail] = (next << 2 | way) as u32;
+                tail += usize::from(state[next] & DRY);
+                state[next] &= !DRY;
+            }
+            budget.spend(1)?;
+        }
+        let (mut distance, mut level_end, mut finish) = (1, tail, None);
         'flood: while head < tail {
             if head == level_end {
                 (distance, level_end) = (distance + 1, tail);
@@ -70,8 +80,9 @@ impl Flood {
             head = batch.end;
             budget.spend(batch.len())?;
             for position in batch {
-                let index = queue[position] as usize;
-                if state[index] & POINT != 0 && distance > 0 {
+                let entry = queue[position];
+                let index = entry as usize >> 2;
+                if state[index] & POINT != 0 {
                     match at_point(index, distance)? {
                         Then::Pass => {}
                         Then::Halt => continue,
@@ -82,10 +93,12 @@ impl Flood {
                     }
                 }
                 // No branches: in a maze or on noise they cannot be predicted.
-                for next in frame.neighbours(index) {
-                    queue[tail] = next as u32;
-                    tail += usize::from(state[next] & DRY);
-                    state[next] &= !DRY;
+                let nexts = onward[entry as usize & 3].map(|step| (entry & !3).wrapping_add(step));
+                let olds = nexts.map(|next| state[next as usize >> 2]);
+                for (next, old) in nexts.into_iter().zip(olds) {
+                    queue[tail] = next;
+                    tail += usize::from(old & DRY);
+                    state[next as usize >> 2] = old & !DRY;
                 }
             }
         }
@@ -93,9 +106,15 @@ impl Flood {
         Ok(finish)
     }
 
-    /// Takes back the latest flood.
-    pub fn drain(&mut self) {
-        self.queue[..self.flooded].iter().for_each(|&index| self.state[index as usize] |= DRY);
+    /// Takes back the latest flood, which came from `source`.
+    pub fn drain(&mut self, source: usize) {
+        let state = &mut self.state[..];
+        if self.flooded > state.len() / 16 {
+            state.iter_mut().for_each(|state| *state |= (*state & OPEN) >> 2);
+        } else {
+            self.queue[..self.flooded].iter().for_each(|&entry| state[entry as usize >> 2] |= DRY);
+            state[source] |= DRY;
+        }
     }
 
     /// Appends a shortest walk from `from` to the nearest point that `is_end`, through no other point.
@@ -108,23 +127,17 @@ impl Flood {
     ) -> Result<(), Stop> {
         let at_point = |index, _| Ok(if is_end(index) { Then::Finish } else { Then::Halt });
         let mut here = self.spread(&[from as u32], budget, at_point)?.expect("a leg joins two points");
-        // Any neighbour that was flooded earlier is one move nearer to the source.
+        // A cell's parent was flooded before it, so one backward scan finds them all.
         let first = moves.len();
-        let earlier = self.queue[..self.flooded].iter().rev().skip_while({
-            let end = here;
-            move |&&index| index as usize != end
-        });
-        for &index in earlier {
-            let index = index as usize;
-            if let Some(direction) = self.frame.direction(index, here)
-                && (index == from || self.state[index] & POINT == 0)
-            {
+        for &entry in self.queue[..self.flooded].iter().rev() {
+            if entry as usize >> 2 == here {
+                let direction = Direction::ALL[entry as usize & 3];
                 budget.push(moves, direction)?;
-                here = index;
+                here = self.frame.neighbours(here)[direction.opposite() as usize];
             }
         }
         moves[first..].reverse();
-        self.drain();
+        self.drain(from);
         Ok(())
     }
 }

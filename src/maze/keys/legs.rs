@@ -26,10 +26,11 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// With few letters `cell_search` costs some floods a letter at worst; with many it may never end.
+    /// With few letters `cell_search` costs a few floods for each set of them; with many it may never end.
     pub fn worthwhile(board: &Board, tracked: Letters) -> Self {
         let letters = tracked.count_ones() as usize;
-        let points = if letters <= super::cell_search::WORD_LETTERS { 4 * letters + 2 } else { 1024 };
+        let points =
+            if letters <= super::cell_search::WORD_LETTERS { (1 << letters) + 8 * letters } else { 1024 };
         Self { points, work: 100 * board.squares.len() + 20_000_000 }
     }
 }
@@ -104,7 +105,7 @@ impl<'a> Legs<'a> {
                 // Nothing beyond an open exit can be on a shortest route.
                 Ok(if other == exit && self.squares[exit].needs() == 0 { Then::Finish } else { Then::Halt })
             })?;
-            self.flood.drain();
+            self.flood.drain(place);
             let expected = (budget.work_done() - began) / (point + 1).max(8) * exit;
             if expected > effort.work {
                 return Ok(None);
