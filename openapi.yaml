@@ -63,7 +63,6 @@ paths:
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
         schema:
           type: string
-          contentMediaType: application/json
       - name: format
         in: query
         description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
@@ -179,8 +178,12 @@ paths:
                     distance: 5
                     moves: 5
                     reachable: true
-            text/plain: {}
-            image/svg+xml: {}
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Error400'
         '408':
@@ -240,7 +243,6 @@ paths:
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
         schema:
           type: string
-          contentMediaType: application/json
       - name: format
         in: query
         description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
@@ -359,8 +361,12 @@ paths:
                     moves: 3
                     reachable: true
                     breaks_used: 1
-            text/plain: {}
-            image/svg+xml: {}
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Error400'
         '408':
@@ -421,7 +427,6 @@ paths:
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
         schema:
           type: string
-          contentMediaType: application/json
       requestBody:
         required: true
         content:
@@ -550,7 +555,6 @@ paths:
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
         schema:
           type: string
-          contentMediaType: application/json
       requestBody:
         required: true
         content:

@@ -8,6 +8,7 @@
 
 mod http;
 mod input;
+mod logging;
 mod maze;
 #[cfg(test)]
 mod openapi;

@@ -99,9 +99,7 @@ fn parameter(name: Field, puzzle: Puzzle) -> Value {
     let mut parameter = json!({"name": name.name(), "in": "query", "description": description});
     match name {
         // As a string, so that tools neither spread it over the query nor fill in a sample.
-        Field::Legend => {
-            parameter["schema"] = json!({"type": "string", "contentMediaType": "application/json"})
-        }
+        Field::Legend => parameter["schema"] = json!({"type": "string"}),
         Field::Start | Field::Goal => (parameter["explode"], parameter["schema"]) = (false.into(), schema),
         _ => parameter["schema"] = schema,
     }
@@ -169,8 +167,9 @@ fn post(operation: Operation) -> Value {
     let schema = reference(&format!("{name}{}", if solves { "Answer" } else { "Request" }));
     let mut content = json!({"application/json": {"schema": schema, "examples": named(&answer)}});
     if solves {
-        content["text/plain"] = json!({});
-        content["image/svg+xml"] = json!({});
+        for media_type in ["text/plain", "image/svg+xml"] {
+            content[media_type] = json!({"schema": {"type": "string"}});
+        }
     }
     let mut responses = json!({"200": {"description": if solves { "A route, or why there is none." } else { "The request." }, "content": content}});
     for status in [400, 408, 413, 422, 500, 503] {

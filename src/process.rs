@@ -1,17 +1,14 @@
-//! The program: settings, logging and the runtime round the server.
+//! The program: from its arguments to its exit status.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
 
-use crate::http;
-use crate::settings::{self, Command, LogFormat, Settings};
+use crate::settings::{self, Command, Settings};
+use crate::{http, logging};
 
 /// Runs the `maze-solver` program on this process's arguments and environment.
 pub fn run() -> ExitCode {
@@ -40,10 +37,10 @@ fn address(settings: &Settings) -> Result<SocketAddr, String> {
 }
 
 fn serve(settings: Settings, address: SocketAddr) -> Result<(), String> {
-    tune_allocator();
+    http::tune_allocator(settings.memory_bytes());
     // Many systems allow 1,024 open files unless asked for more. If that fails, the accept loop copes.
     let _ = rlimit::increase_nofile_limit(1 << 16);
-    let _flush_logs_at_exit = start_logging(settings.log_format);
+    let _flush_logs_at_exit = logging::start(settings.log_format);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(settings.workers + 2 * settings::cores())
         .enable_all()
@@ -52,33 +49,6 @@ fn serve(settings: Settings, address: SocketAddr) -> Result<(), String> {
     let served = runtime.block_on(http::serve(settings, address));
     runtime.shutdown_background();
     served.map_err(|error| format!("cannot listen on {address}: {error}"))
-}
-
-/// Left alone, glibc keeps up to 64 MiB of freed memory for each thread, which no budget sees.
-fn tune_allocator() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (option, value) in
-        [(libc::M_ARENA_MAX, 1), (libc::M_MMAP_THRESHOLD, 2 << 20), (libc::M_TRIM_THRESHOLD, 8 << 20)]
-    {
-        // SAFETY: mallopt takes two integers and changes only the allocator's policy. No other thread runs yet.
-        #[allow(unsafe_code)]
-        unsafe {
-            libc::mallopt(option, value);
-        }
-    }
-}
-
-/// Lines go through a bounded queue and are dropped when it is full, so a slow reader stalls no request.
-fn start_logging(format: LogFormat) -> WorkerGuard {
-    let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(4096).finish(BufWriter::new(io::stdout()));
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    let lines = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer).with_target(false);
-    match format {
-        LogFormat::Text => lines.init(),
-        LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).init(),
-    }
-    guard
 }
 
 fn healthcheck(mut address: SocketAddr) -> Result<(), String> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::allocator;
 use crate::maze::Stop;
 
 /// The most that an idle service holds besides one request's work: that request's connection.
@@ -19,15 +20,25 @@ pub enum Size {
 pub struct Pool {
     limit: usize,
     used: AtomicUsize,
+    /// Bytes charged or given back since resident memory was last looked at.
+    turnover: AtomicUsize,
 }
 
 impl Pool {
     pub fn new(limit: usize) -> Arc<Self> {
-        Arc::new(Self { limit, used: AtomicUsize::new(0) })
+        Arc::new(Self { limit, used: AtomicUsize::new(0), turnover: AtomicUsize::new(0) })
     }
 
     pub fn used(&self) -> usize {
         self.used.load(Relaxed)
+    }
+
+    fn note_change(&self, bytes: usize) {
+        let spare = allocator::spare_bytes(self.limit);
+        if self.turnover.fetch_add(bytes, Relaxed) + bytes > (spare / 4).max(1 << 20) {
+            self.turnover.store(0, Relaxed);
+            allocator::release_above(self.used() + spare);
+        }
     }
 
     fn ceiling(&self, size: Size) -> usize {
@@ -67,6 +78,7 @@ impl Charge {
     fn resize_under(&mut self, bytes: usize, ceiling: usize) -> Result<(), Stop> {
         let change = |used: usize| Some(used - self.bytes + bytes).filter(|&new| new <= ceiling.max(used));
         self.pool.used.fetch_update(Relaxed, Relaxed, change).map_err(|_| Stop::NoMemoryFree)?;
+        self.pool.note_change(self.bytes.abs_diff(bytes));
         self.bytes = bytes;
         Ok(())
     }
@@ -74,7 +86,7 @@ impl Charge {
 
 impl Drop for Charge {
     fn drop(&mut self) {
-        self.pool.used.fetch_sub(self.bytes, Relaxed);
+        self.record(0);
     }
 }
 

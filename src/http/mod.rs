@@ -1,6 +1,7 @@
 //! The HTTP side. Async threads only move bytes; `admission` runs the rest on blocking ones.
 
 mod admission;
+mod allocator;
 mod body;
 mod connection;
 mod layers;
@@ -13,6 +14,7 @@ mod server;
 
 use std::sync::Arc;
 
+pub use allocator::tune as tune_allocator;
 pub use server::serve;
 
 use crate::settings::Settings;

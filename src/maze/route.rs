@@ -1,7 +1,5 @@
 //! A walk through a grid, and what happens along it.
 
-use std::iter;
-
 use super::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +24,8 @@ impl Direction {
     /// Off the top or left edge a coordinate wraps, and so lies outside any grid.
     #[inline]
     pub fn from(self, cell: Cell) -> Cell {
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize];
+        const STEPS: &[(isize, isize); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+        let (down, right) = STEPS[self as usize];
         Cell { row: cell.row.wrapping_add_signed(down), col: cell.col.wrapping_add_signed(right) }
     }
 }
@@ -47,10 +46,11 @@ impl Route {
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let mut cell = self.start;
-        iter::once(cell).chain(self.moves.iter().map(move |direction| {
-            cell = direction.from(cell);
-            cell
-        }))
+        (0..self.moves.len() + 1).map(move |step| {
+            let here = cell;
+            cell = self.moves.get(step).map_or(here, |direction| direction.from(here));
+            here
+        })
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -1,14 +1,14 @@
 //! Answers as JSON. The comments on these types are the descriptions in `openapi.yaml`.
 
 use std::cell::RefCell;
-use std::fmt;
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::path::{Directions, Path, Verbatim};
 use super::sheet::Sheet;
 use super::{Events, Reply, Solution, summary};
-use crate::maze::{self, Budget, EventKind, Route, Stop, break_wall, keys};
+use crate::maze::{self, Budget, EventKind, Stop, break_wall, keys};
 
 /// `[row, col]`, counted from 0, with row 0 on top.
 #[derive(Serialize, ToSchema)]
@@ -123,33 +123,9 @@ struct BreakWallBlocked<'a> {
     walls: Option<Walls<'a>>,
 }
 
-// These four are written as they are worked out, with nothing allocated for a cell.
-struct Path<'a>(&'a Route);
-struct Directions<'a>(&'a Route);
+// These are written as they are worked out, with nothing allocated for a cell.
 struct EventList<'a>(RefCell<Events<'a>>);
 struct Walls<'a>(&'a [maze::Cell]);
-
-impl Serialize for Path<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.cells().map(Cell::from))
-    }
-}
-
-impl Serialize for Directions<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl fmt::Display for Directions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.moves.chunks(256).try_for_each(|moves| {
-            let mut letters = [0; 256];
-            letters.iter_mut().zip(moves).for_each(|(letter, direction)| *letter = direction.letter());
-            f.write_str(str::from_utf8(&letters[..moves.len()]).map_err(|_| fmt::Error)?)
-        })
-    }
-}
 
 impl Serialize for EventList<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -220,5 +196,7 @@ fn keys_blocked<'a>(maze: &keys::Maze, shut: &'a keys::Shut) -> KeysBlocked<'a> 
 }
 
 fn write(value: &impl Serialize, expected: usize, budget: &Budget) -> Result<Reply, Stop> {
-    Sheet::fill("application/json", expected, budget, |sheet| Ok(serde_json::to_writer(sheet, value)?))
+    Sheet::fill("application/json", expected, budget, |sheet| {
+        Ok(value.serialize(&mut serde_json::Serializer::with_formatter(sheet, Verbatim))?)
+    })
 }

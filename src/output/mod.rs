@@ -2,6 +2,7 @@
 
 mod echo;
 mod json;
+mod path;
 mod sheet;
 mod summary;
 mod svg;

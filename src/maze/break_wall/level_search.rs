@@ -7,7 +7,6 @@
 //! It takes any maze, and wins where routes wind. A cell may be improved up to `max_breaks + 1` times.
 
 use super::{Found, Maze, Verdict, is_wall};
-
 use crate::maze::grid::Frame;
 use crate::maze::{Budget, Direction, Route, Stop};
 
@@ -37,23 +36,18 @@ impl Mark for u32 {
 }
 
 pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    if 2 * (useful_breaks(maze) + 1) <= u8::MAX.into() {
+    if 2 * (maze.useful_breaks() + 1) <= u8::MAX.into() {
         search_with::<u8>(maze, trace, budget)
     } else {
         search_with::<u32>(maze, trace, budget)
     }
 }
 
-/// A break for every move of a straight route is all that can be used.
-fn useful_breaks(maze: &Maze) -> u32 {
-    maze.max_breaks.min(maze.start.manhattan(maze.goal)) as u32
-}
-
 pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
     let frame = maze.grid.frame();
     let (start, goal) = (frame.index(maze.start), frame.index(maze.goal));
     let mut marks = maze.grid.framed(M::MAX, |symbol| M::of(is_wall(symbol).into()), budget)?;
-    marks[start] = M::of(2 * (useful_breaks(maze) + 1));
+    marks[start] = M::of(2 * (maze.useful_breaks() as u32 + 1));
 
     // An entry is a cell's index times four, plus the direction of the move into it. No entry looks back, so
     // the start needs two.
@@ -90,7 +84,7 @@ pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result
         moves += 1;
     }
 
-    let breaks = (useful_breaks(maze) + 1 - marks[goal].into() / 2) as usize;
+    let breaks = maze.useful_breaks() + 1 - marks[goal].into() as usize / 2;
     let route = trace.then(|| walk_back(maze, &queue[2..tail], moves, budget)).transpose()?;
     Ok(Verdict::Found(Found { moves, breaks, route }))
 }

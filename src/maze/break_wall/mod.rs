@@ -2,6 +2,8 @@
 //!
 //! Each method is exact by itself. [`Maze::solve`] only picks the order in which they are tried.
 
+mod detours;
+mod diagonal_sweep;
 mod fewest_walls;
 mod level_search;
 mod straight;
@@ -95,19 +97,32 @@ impl Maze {
 
     /// With `trace`, the outcome holds the route, or the walls that would have to go.
     pub fn solve(&self, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
-        let methods: [(bool, Method); 3] = [
-            (straight::suits(self), straight::search),
-            (word_sweep::suits(self), word_sweep::search),
-            (true, level_search::search),
-        ];
-        for (_, method) in methods.into_iter().filter(|&(suits, _)| suits) {
-            match budget.scope(|| method(self, trace, budget), Verdict::bytes)? {
-                Verdict::Found(found) => return Ok(Outcome::Found(found)),
-                Verdict::NoRoute => break,
-                Verdict::Unknown => {}
+        let sweep: Method =
+            if diagonal_sweep::suits(self) { diagonal_sweep::search } else { word_sweep::search };
+        let shortcuts =
+            [(straight::suits(self), straight::search as Method), (word_sweep::suits(self), sweep)];
+        let mut verdict = Verdict::Unknown;
+        for (suits, shortcut) in shortcuts {
+            if suits && matches!(verdict, Verdict::Unknown) {
+                verdict = match budget.scope(|| shortcut(self, trace, budget), Verdict::bytes) {
+                    // The next method may need less memory.
+                    Err(Stop::TooComplex) => Verdict::Unknown,
+                    verdict => verdict?,
+                };
             }
         }
-        budget.scope(|| fewest_walls::search(self, trace, budget), Shut::bytes).map(Outcome::Shut)
+        if let Verdict::Unknown = verdict {
+            verdict = budget.scope(|| level_search::search(self, trace, budget), Verdict::bytes)?;
+        }
+        match verdict {
+            Verdict::Found(found) => Ok(Outcome::Found(found)),
+            _ => budget.scope(|| fewest_walls::search(self, trace, budget), Shut::bytes).map(Outcome::Shut),
+        }
+    }
+
+    /// A break for every move of a straight route is all that can be used.
+    fn useful_breaks(&self) -> usize {
+        self.max_breaks.min(self.start.manhattan(self.goal))
     }
 
     pub fn events(&self, route: &Route) -> impl Iterator<Item = Event> {

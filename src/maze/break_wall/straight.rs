@@ -8,12 +8,11 @@ use super::window::Window;
 use super::{Found, Maze, Verdict, is_wall};
 use crate::maze::{Budget, Direction, Route, Stop};
 
-/// With fewer breaks, the first sweep of `word_sweep` finds the same routes sooner.
-const WORTHWHILE_BREAKS: usize = 16;
 const FAR: u32 = u32::MAX / 2;
 
+/// With fewer breaks it seldom succeeds, and a first sweep finds the same routes about as soon.
 pub fn suits(maze: &Maze) -> bool {
-    maze.max_breaks >= WORTHWHILE_BREAKS.min(maze.start.manhattan(maze.goal))
+    maze.max_breaks >= (maze.start.manhattan(maze.goal) / 8).min(u8::MAX.into())
 }
 
 pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {

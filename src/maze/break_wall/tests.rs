@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use proptest::prelude::*;
 
+use super::detours::{Patience, Sweeps};
 use super::*;
 use crate::maze::Direction;
 use crate::maze::budget::Allowance;
@@ -64,7 +65,7 @@ fn reference_breaks_needed(grid: &Grid, start: Cell, goal: Cell) -> usize {
 fn random_maze(seed: u64) -> Maze {
     let mut rng = Rng::with_seed(seed);
     let mut side = |long: &[usize]| if rng.bool() { rng.usize(1..20) } else { long[rng.usize(..long.len())] };
-    let (rows, cols) = (side(&[1, 8, 9, 33, 70]), side(&[16, 40, 63, 64, 65, 128, 129, 150]));
+    let (rows, cols) = (side(&[1, 8, 31, 32, 33, 64, 70]), side(&[16, 40, 63, 64, 65, 128, 129, 150]));
     let density = [0.0, 0.1, 0.25, 0.35, 0.45, 0.6, 0.95][rng.usize(..7)];
     let (across, down) = [(0, 0), (0, 0), (2, 0), (0, 3), (7, 9)][rng.usize(..5)];
     let alphabet = [b"01", b".#"][rng.usize(..2)];
@@ -85,7 +86,7 @@ fn random_maze(seed: u64) -> Maze {
     let mut place = |len: usize| [0, len - 1, rng.usize(..len)][rng.usize(..3)];
     let [start, goal] = [(); 2].map(|()| Cell { row: place(rows), col: place(cols) });
     symbols[start.row * cols + start.col] = alphabet[0];
-    let max_breaks = [0, 0, 1, 1, 1, 2, 3, 5, 10, 17, 40, 126, 127, u32::MAX][rng.usize(..14)];
+    let max_breaks = [0, 0, 1, 1, 1, 2, 3, 5, 6, 10, 17, 40, 126, 127, u32::MAX][rng.usize(..15)];
     Maze::new(Grid::new(cols, symbols), Some(start), Some(goal), max_breaks).unwrap()
 }
 
@@ -112,10 +113,10 @@ fn check_shut(maze: &Maze, shut: &Shut, trace: bool) {
     }
 }
 
-/// `may_pass` says, from the true answer, whether the method is allowed to leave the maze undecided.
-fn check_method(maze: &Maze, method: Method, may_pass: impl Fn(Option<usize>) -> bool) {
+/// `may_pass` says, from the true answer, whether a method is allowed to leave the maze undecided.
+fn check_methods(maze: &Maze, methods: &[Method], may_pass: impl Fn(Option<usize>) -> bool) {
     let expected = reference(maze);
-    for trace in [false, true] {
+    for (method, trace) in methods.iter().flat_map(|method| [(method, false), (method, true)]) {
         match method(maze, trace, &Budget::unlimited()).unwrap() {
             Verdict::Found(found) => check_found(maze, &found, trace, expected),
             Verdict::NoRoute => assert_eq!(expected, None),
@@ -126,30 +127,43 @@ fn check_method(maze: &Maze, method: Method, may_pass: impl Fn(Option<usize>) ->
     }
 }
 
+/// Each kind of sweep, made to go on for `DETOURS` however little it gains.
+fn sweeps<const DETOURS: usize>() -> [Method; 3] {
+    fn sweep<S: Sweeps, const DETOURS: usize>(
+        maze: &Maze,
+        trace: bool,
+        budget: &Budget,
+    ) -> Result<Verdict, Stop> {
+        detours::search::<S>(maze, Patience { most_detours: DETOURS, on_trust: DETOURS }, trace, budget)
+    }
+    [
+        sweep::<word_sweep::Board, DETOURS>,
+        sweep::<diagonal_sweep::Board<u8>, DETOURS>,
+        sweep::<diagonal_sweep::Board<u16>, DETOURS>,
+    ]
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
     fn straight_finds_every_route_without_detours(seed: u64) {
-        check_method(&random_maze(seed), straight::search, |detours| detours != Some(0));
+        check_methods(&random_maze(seed), &[straight::search], |detours| detours != Some(0));
     }
 
     #[test]
     fn level_search_decides_every_maze(seed: u64) {
-        check_method(&random_maze(seed), level_search::search, |_| false);
-        check_method(&random_maze(seed), level_search::search_with::<u32>, |_| false);
+        check_methods(&random_maze(seed), &[level_search::search, level_search::search_with::<u32>], |_| false);
     }
 
     #[test]
-    fn word_sweep_decides_every_maze_given_time(seed: u64) {
-        let patient: Method = |maze, trace, budget| word_sweep::search_within(maze, 1 << 20, 0, trace, budget);
-        check_method(&random_maze(seed), patient, |_| false);
+    fn each_sweep_decides_every_maze_given_time(seed: u64) {
+        check_methods(&random_maze(seed), &sweeps::<{ 1 << 20 }>(), |_| false);
     }
 
     #[test]
-    fn word_sweep_finds_every_route_within_its_window(seed: u64) {
-        let narrow: Method = |maze, trace, budget| word_sweep::search_within(maze, 3, 0, trace, budget);
-        check_method(&random_maze(seed), narrow, |detours| detours.is_none_or(|detours| detours > 3));
+    fn each_sweep_finds_every_route_within_its_window(seed: u64) {
+        check_methods(&random_maze(seed), &sweeps::<3>(), |detours| detours.is_none_or(|detours| detours > 3));
     }
 
     #[test]
@@ -187,7 +201,18 @@ fn level_search_counts_breaks_on_both_sides_of_a_byte() {
         for max_breaks in [walls - 1, walls] {
             let row = format!("0{}000", "1".repeat(walls as usize));
             let maze = Maze::new(Grid::drawn(&[&row]), None, None, max_breaks).unwrap();
-            check_method(&maze, level_search::search, |_| false);
+            check_methods(&maze, &[level_search::search], |_| false);
+        }
+    }
+}
+
+#[test]
+fn diagonal_sweep_counts_breaks_on_both_sides_of_a_byte() {
+    for walls in 253..258 {
+        for max_breaks in [walls - 1, walls] {
+            let row = format!("0{}000", "1".repeat(walls as usize));
+            let maze = Maze::new(Grid::drawn(&[&row, &row]), None, None, max_breaks).unwrap();
+            check_methods(&maze, &[diagonal_sweep::search], |_| false);
         }
     }
 }
@@ -206,11 +231,10 @@ fn level_search_handles_levels_wider_than_a_batch() {
 
 #[test]
 fn every_method_spends_time_and_memory_from_the_budget() {
-    let maze = Maze::new(Grid::new(900, b"0010".repeat(225 * 900)), None, None, 300).unwrap();
+    let maze = Maze::new(Grid::new(900, b"0010".repeat(225 * 900)), None, None, 250).unwrap();
     let flood: Method =
         |maze, trace, budget| fewest_walls::search(maze, trace, budget).map(|_| Verdict::NoRoute);
-    let sweep: Method = |maze, trace, budget| word_sweep::search_within(maze, 9, 0, trace, budget);
-    for method in [straight::search, sweep, level_search::search, flood] {
+    for method in [straight::search, level_search::search, flood].into_iter().chain(sweeps::<9>()) {
         let stop = |work, bytes| method(&maze, true, &Budget::new(&Allowance { work, bytes })).unwrap_err();
         assert_eq!((stop(150_000, !0), stop(!0, 100_000)), (Stop::Timeout, Stop::TooComplex));
     }

@@ -1,98 +1,32 @@
-//! Hadlock's search on 64 cells a word.
+//! The sweeps of `detours`, on 64 cells a word.
 //!
-//! With the goal down and to the right, a route's length is the straight distance plus twice its detours: its
-//! moves up or left. For each number of breaks, a layer of bits holds the cells that can be reached with at
-//! most that many. One sweep from the top left allows one more detour: the cells above and before a cell are
-//! already up to date, so they feed it for free, while those below and after it are one sweep old. The first
-//! sweep to reach the goal gives the distance, and the lowest layer that holds it gives the fewest breaks.
-//!
-//! It wins on open ground, where detours are few. Where they are many it gives up.
+//! For each number of breaks, a layer of bits holds the cells that can be reached with at most that many. A
+//! wall is entered from the layer below. It wins when `max_breaks` is small, since each break adds a layer.
 
 use std::mem;
 
+use super::detours::{self, Patience, Span, Sweeps};
 use super::window::Window;
-use super::{Found, Maze, Verdict};
-use crate::maze::{Budget, Cell, Direction, Route, Stop};
+use super::{Maze, Verdict};
+use crate::maze::{Budget, Cell, Stop};
 
 /// In a narrower grid most of each word is wasted.
 const LEAST_COLS: usize = 16;
 /// A sweep must bring the front this many moves nearer, on average, to beat `level_search`.
 const LEAST_PROGRESS: usize = 8;
-const SWEEPS_ON_TRUST: usize = 12;
 
 pub fn suits(maze: &Maze) -> bool {
     maze.grid.cols() >= LEAST_COLS
 }
 
 pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    let most_detours = maze.start.manhattan(maze.goal) / LEAST_PROGRESS + SWEEPS_ON_TRUST;
-    match search_within(maze, most_detours, LEAST_PROGRESS, trace, budget) {
-        // The layers grow with `max_breaks`; the next method may need less.
-        Err(Stop::TooComplex) => Ok(Verdict::Unknown),
-        verdict => verdict,
-    }
-}
-
-/// Finds any route of up to `most_detours`, unless its sweeps gain less than `least_progress` moves each.
-pub fn search_within(
-    maze: &Maze,
-    most_detours: usize,
-    least_progress: usize,
-    trace: bool,
-    budget: &Budget,
-) -> Result<Verdict, Stop> {
-    let straight = maze.start.manhattan(maze.goal);
-    let layers = maze.max_breaks.min(straight) + 1;
-    // Each cell outside the rectangle of start and goal costs a detour.
-    let window = Window::new(maze, most_detours);
-    let (start, goal) = (window.place(maze.start), window.place(maze.goal));
-    let mut board = Board::new(&window, layers, trace, budget)?;
-    board.first_sweep(start, budget)?;
-
-    let mut detours = 0;
-    while !board.holds(goal, layers - 1) {
-        if board.stirred_rows.is_empty() && window.is_whole_grid() {
-            return Ok(Verdict::NoRoute);
-        }
-        let progress = board.farthest.saturating_sub(start.row + start.col);
-        if detours == most_detours || progress < least_progress * detours.saturating_sub(SWEEPS_ON_TRUST) {
-            return Ok(Verdict::Unknown);
-        }
-        board.sweep(board.stirred_rows.first.saturating_sub(1).max(1) as usize, budget)?;
-        detours += 1;
-    }
-    let breaks = (0..layers).take_while(|&layer| !board.holds(goal, layer)).count();
-    let moves = trace.then(|| board.walk_back(&window, start, goal, breaks, budget)).transpose()?;
-    let route = moves.map(|moves| Route::backwards(maze.start, moves));
-    Ok(Verdict::Found(Found { moves: straight + 2 * detours, breaks, route }))
-}
-
-/// Some words of a row, or some rows, from `first` to `last`.
-#[derive(Clone, Copy)]
-struct Span {
-    first: u32,
-    last: u32,
-}
-
-impl Span {
-    const EMPTY: Self = Self { first: u32::MAX / 2, last: 0 };
-
-    fn of(only: usize) -> Self {
-        Self { first: only as u32, last: only as u32 }
-    }
-
-    fn is_empty(self) -> bool {
-        self.first > self.last
-    }
-
-    fn with(self, other: Self) -> Self {
-        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
-    }
+    let patience = Patience::up_to(maze.start.manhattan(maze.goal) / LEAST_PROGRESS);
+    detours::search::<Board>(maze, patience, trace, budget)
 }
 
 /// The window in words, inside a border of words that stay empty. A row's last word is padded with walls,
 /// which no best route enters: keeping to the edge is shorter and breaks no more.
-struct Board {
+pub struct Board {
     rows: usize,
     stride: usize,
     layers: usize,
@@ -104,22 +38,23 @@ struct Board {
     stirred_rows: Span,
     /// For the row in hand, the cells beside those reached with a break to spare.
     breakable: Vec<u64>,
-    /// The greatest row plus column reached.
     farthest: usize,
-    /// With a trace: each change, as a place in `reached` and its new bits, so that sweeps can be undone.
+    /// With a trace: each change, as a place in `reached` and its new bits.
     changes: Option<Vec<(usize, u64)>>,
+    /// The changes to the row in hand.
+    changed: Vec<(usize, u64)>,
     sweep_starts: Vec<usize>,
 }
 
-impl Board {
-    fn new(window: &Window, layers: usize, trace: bool, budget: &Budget) -> Result<Self, Stop> {
-        let (rows, stride) = (window.rows(), window.cols().div_ceil(64) + 2);
+impl Sweeps for Board {
+    fn new(window: &Window, start: Cell, breaks: usize, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+        let (rows, stride, layers) = (window.rows(), window.cols().div_ceil(64) + 2, breaks + 1);
         let mut floor = budget.vec(0, (rows + 2) * stride)?;
         for (row, words) in floor.chunks_mut(stride).skip(1).take(rows).enumerate() {
             window.pack_floor(row, &mut words[1..]);
             budget.spend(2 * stride)?;
         }
-        Ok(Self {
+        let mut board = Self {
             rows,
             stride,
             layers,
@@ -129,19 +64,43 @@ impl Board {
             stirred_rows: Span::EMPTY,
             breakable: budget.vec(0, stride)?,
             farthest: 0,
-            changes: trace.then(Vec::new),
+            changes: None,
+            changed: budget.vec((0, 0), stride)?,
             sweep_starts: Vec::new(),
-        })
+        };
+        board.first_sweep(start, budget)?;
+        board.changes = trace.then(Vec::new);
+        Ok(board)
     }
 
+    fn sweep(&mut self, budget: &Budget) -> Result<bool, Stop> {
+        budget.push(&mut self.sweep_starts, self.changes.as_ref().map_or(0, Vec::len))?;
+        self.sweep_from((self.stirred_rows.first as usize - 1).max(1), budget)?;
+        Ok(!self.stirred_rows.is_empty())
+    }
+
+    fn undo(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let (first, changes) =
+            self.sweep_starts.pop().zip(self.changes.as_mut()).expect("a sweep was traced");
+        budget.spend((changes.len() - first) / 2)?;
+        changes.drain(first..).for_each(|(at, bits)| self.reached[at] ^= bits);
+        Ok(())
+    }
+
+    fn holds(&self, cell: Cell, breaks: usize) -> bool {
+        let (row, word, bit) = Self::locate(cell);
+        self.reached[(row * self.layers + breaks) * self.stride + word] & bit != 0
+    }
+
+    fn farthest(&self) -> usize {
+        self.farthest
+    }
+}
+
+impl Board {
     /// A cell's row, word and bit. One step outside the window is the border.
     fn locate(cell: Cell) -> (usize, usize, u64) {
         (cell.row.wrapping_add(1), cell.col.wrapping_add(64) / 64, 1 << (cell.col % 64))
-    }
-
-    fn holds(&self, cell: Cell, layer: usize) -> bool {
-        let (row, word, bit) = Self::locate(cell);
-        self.reached[(row * self.layers + layer) * self.stride + word] & bit != 0
     }
 
     /// The start is entered as if from the cell above it, which is then forgotten.
@@ -154,14 +113,13 @@ impl Board {
         };
         set_above(self, bit, Span::of(word));
         self.stirred_rows = Span::of(row - 1);
-        self.sweep(row, budget)?;
+        self.sweep_from(row, budget)?;
         set_above(self, 0, Span::EMPTY);
         Ok(())
     }
 
     /// Updates, from row `first` down, each word beside one that was stirred.
-    fn sweep(&mut self, first: usize, budget: &Budget) -> Result<(), Stop> {
-        budget.push(&mut self.sweep_starts, self.changes.as_ref().map_or(0, Vec::len))?;
+    fn sweep_from(&mut self, first: usize, budget: &Budget) -> Result<(), Stop> {
         let before = mem::replace(&mut self.stirred_rows, Span::EMPTY);
         for row in first..=self.rows {
             if row > before.last.max(self.stirred_rows.last) as usize + 1 {
@@ -214,7 +172,7 @@ impl Board {
         let (floors, breakable) = (&self.floor[row * stride..][..stride], &mut self.breakable[..stride]);
 
         let (mut stirred, mut word) = (Span::EMPTY, due.first as usize);
-        let mut carry = here[word - 1] >> 63;
+        let (mut carry, changed, mut count) = (here[word - 1] >> 63, &mut self.changed[..], 0);
         while word < stride - 1 {
             let (old, floor) = (here[word], floors[word]);
             let beside = above[word] | below[word] | old >> 1 | here[word + 1] << 63;
@@ -225,47 +183,18 @@ impl Board {
             breakable[word] = beside | new << 1 | carry;
             (here[word], carry) = (new, new >> 63);
             stirred = stirred.with(std::hint::select_unpredictable(new == old, Span::EMPTY, Span::of(word)));
-            if TRACE && let Some(changes) = &mut self.changes {
-                changes.push((line * stride + word, new ^ old));
-                changes.truncate(changes.len() - usize::from(new == old));
+            if TRACE {
+                changed[count] = (line * stride + word, new ^ old);
+                count += usize::from(new != old);
             }
             word += 1;
             if word > due.last as usize && (new ^ old) >> 63 == 0 {
                 break;
             }
         }
-        (stirred, Span { last: word as u32 - 1, ..due })
-    }
-
-    /// Steps back by free moves while it can. Otherwise the move was a detour, from the sweep before.
-    fn walk_back(
-        &mut self,
-        window: &Window,
-        start: Cell,
-        goal: Cell,
-        mut breaks: usize,
-        budget: &Budget,
-    ) -> Result<Vec<Direction>, Stop> {
-        let mut changes = self.changes.take().unwrap_or_default();
-        let (mut cell, mut moves) = (goal, Vec::new());
-        while cell != start {
-            let (row, word, bit) = Self::locate(cell);
-            breaks -= usize::from(self.floor[row * self.stride + word] & bit == 0);
-            let leads_here = |board: &Self, ways: [Direction; 2]| {
-                ways.into_iter().find(|way| board.holds(way.opposite().from(cell), breaks))
-            };
-            let mut direction = leads_here(self, [Direction::Down, Direction::Right]);
-            if direction.is_none() {
-                let first = self.sweep_starts.pop().expect("each detour has its sweep");
-                budget.spend((changes.len() - first) / 2)?;
-                changes.drain(first..).for_each(|(at, bits)| self.reached[at] ^= bits);
-                direction = leads_here(self, [Direction::Up, Direction::Left]);
-            }
-            let direction = direction.expect("a reached cell was entered from a neighbour");
-            budget.push(&mut moves, window.unmirrored(direction))?;
-            budget.spend(2)?;
-            cell = direction.opposite().from(cell);
+        if TRACE && let Some(changes) = &mut self.changes {
+            changes.extend_from_slice(&changed[..count]);
         }
-        Ok(moves)
+        (stirred, Span { last: word as u32 - 1, ..due })
     }
 }
