@@ -14,8 +14,8 @@ pub struct Builder<'a> {
     legend: &'a Legend,
     /// The symbol for each ASCII character.
     ascii: [u8; 256],
-    /// The latest tile numbers and their symbols, by their low bits.
-    tiles: [(u32, u8); 64],
+    /// The latest texts that [`Self::integers`] met and their symbols, by hash.
+    known: Vec<(u128, u8)>,
     symbols: Vec<u8>,
     /// How many symbols may be pushed before the limits are looked at again.
     cleared: usize,
@@ -37,7 +37,7 @@ impl<'a> Builder<'a> {
                 *symbol = byte;
             }
         }
-        Ok(Self { context, legend, ascii, tiles: [(0, UNKNOWN); 64], symbols, cleared: 0, rows: 0, cols: 0 })
+        Ok(Self { context, legend, ascii, known: Vec::new(), symbols, cleared: 0, rows: 0, cols: 0 })
     }
 
     /// The cell that comes next.
@@ -85,12 +85,39 @@ impl<'a> Builder<'a> {
     #[inline]
     pub fn integer(&mut self, text: &str) -> Result<(), Failure> {
         let Some(number) = legend::integer(text.as_bytes()) else { return Err(self.not_a_cell(text)) };
-        let known = &mut self.tiles[number as usize % 64];
-        if known.0 != number || known.1 == UNKNOWN {
-            *known = (number, self.legend.number(number).unwrap_or(UNKNOWN));
+        let Some(symbol) = self.legend.number(number) else { return Err(self.unknown(text)) };
+        self.push(symbol)
+    }
+
+    /// A shortcut through the start of a long row: adds cells while they are integers, each before `separator`.
+    /// `unwrap` takes off padding. Returns the bytes that it used; the caller reads on, and reports any fault.
+    pub fn integers(
+        &mut self,
+        text: &[u8],
+        separator: u8,
+        unwrap: impl Fn(&str) -> &str,
+    ) -> Result<usize, Failure> {
+        const ONES: u128 = u128::MAX / 255;
+        let mut used = 0;
+        while let Some(&ahead) = text[used..].first_chunk() {
+            // The first byte that equals the separator gets its top bit set, without a branch to mispredict.
+            let bytes = u128::from_le_bytes(ahead);
+            let others = bytes ^ (ONES * u128::from(separator));
+            let found = others.wrapping_sub(ONES) & !others & ONES << 7;
+            let (len, cell) = (found.trailing_zeros() as usize / 8, bytes & (found ^ found.wrapping_sub(1)));
+            let slot =
+                ((cell as u64 ^ (cell >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize;
+            if self.known.get(slot).is_none_or(|known| known.0 != cell) {
+                let text = str::from_utf8(&ahead[..len]).ok().filter(|_| found != 0);
+                let number = text.and_then(|text| legend::integer(unwrap(text).as_bytes()));
+                let Some(symbol) = number.and_then(|number| self.legend.number(number)) else { break };
+                self.known.resize(256, (u128::MAX, UNKNOWN));
+                self.known[slot] = (cell, symbol);
+            }
+            self.push(self.known[slot].1)?;
+            used += len + 1;
         }
-        let symbol = known.1;
-        if symbol == UNKNOWN { Err(self.unknown(text)) } else { self.push(symbol) }
+        Ok(used)
     }
 
     #[inline]

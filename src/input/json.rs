@@ -78,6 +78,11 @@ fn read_rows(scanner: &mut Scanner, options: &Options, context: Context) -> Resu
 
 #[inline]
 fn read_cell(scanner: &mut Scanner, builder: &mut Builder) -> Result<(), Failure> {
+    if builder.cursor().col == 0 {
+        scanner.advance(
+            builder.integers(scanner.rest(), b',', |cell| cell.trim_matches([' ', '\n', '\r', '\t']))?,
+        );
+    }
     scanner.peek();
     match *scanner.rest() {
         [digit @ b'0'..=b'9', b',' | b']', ..] => {

@@ -43,9 +43,16 @@ pub fn find<'a>(all: &Lines<'a>, puzzle: Puzzle) -> Result<Option<Announced<'a>>
     let mut first_width = 0;
     for &(rows, cols) in shapes {
         let separator = below.first(rows).separator()?;
-        let found = below.first(rows).next()?.map_or(0, |row| width(row.text, separator, legend));
+        let first_row = below.first(rows).next()?.map_or("", |row| row.text);
+        let found = width(first_row, separator, legend);
         first_width = first_width.max(found);
-        fitting = fitting.or((found == cols && found > 0).then_some((rows, cols, separator)));
+        // Read with too many rows, a label may lend its separator and make a whole row look like one cell.
+        if found == cols
+            && found > 0
+            && (fitting.is_none() || is_row(first_row, cols, separator, legend, puzzle))
+        {
+            fitting = Some((rows, cols, separator));
+        }
     }
     let Some((rows, cols, separator)) = fitting else {
         let advice = "Correct or drop it, and give a start or a goal as options, not as lines.";

@@ -61,7 +61,9 @@ const SPACE_MAY_BE_A_CELL: &str = "With \"other\" in the legend a space may be a
 fn read_cells(row: &str, separator: u8, legend: &Legend, builder: &mut Builder) -> Result<(), Failure> {
     let integers_only = separator == b' ' && legend.has_other();
     let quote_is_cell = legend.names('"');
-    for cell in cells(row, separator, legend) {
+    let done = builder
+        .integers(row.as_bytes(), separator, |cell| cells(cell, separator, legend).next().unwrap_or(""))?;
+    for cell in cells(&row[done..], separator, legend) {
         match *cell.as_bytes() {
             [digit @ b'0'..=b'9'] => builder.character(digit.into())?,
             [b'0'..=b'9' | b'-', _, ..] => builder.integer(cell)?,
