@@ -1,0 +1,119 @@
+//! Settings, logs, metrics, and how the program starts and stops.
+
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use crate::service::{Service, command};
+use crate::{KEYS, SMALL_MAZE};
+
+#[test]
+fn a_bad_setting_ends_the_program_with_one_line() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    for (flags, variable, cause) in [
+        ("--workers 0", None, "--workers"),
+        ("--max-cells 67108865", None, "67108864"),
+        ("--cors-origins example.com/app", None, "https://example.com"),
+        ("--colour", None, "--colour"),
+        ("", Some(("MAZE_LOG_FORMAT", "xml")), "--log-format"),
+        ("", Some(("PORT", "http")), "PORT"),
+        ("", Some(("PORT", port.as_str())), port.as_str()),
+    ] {
+        let output = command(flags).envs(variable).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success());
+        assert!(message.lines().count() == 1 && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_flag_beats_its_variable() {
+    let variables = [("PORT", "bad"), ("MAZE_PORT", "0"), ("MAZE_MEMORY_MIB", "3"), ("MAZE_MAX_CELLS", "4")];
+    let service = Service::run(command("--memory-mib 5").envs(variables));
+    assert_eq!(service.metric("memory_limit_bytes"), 5 << 20);
+    service.post(KEYS, SMALL_MAZE).problem(413, "grid_too_large");
+}
+
+#[test]
+fn healthcheck_exits_with_0_only_if_the_service_answers() {
+    let status = |port: &str| command("healthcheck").env("PORT", port).output().unwrap().status.code();
+    let service = Service::start("");
+    assert_eq!(status(service.address.split_once(':').unwrap().1), Some(0));
+    let mute = TcpListener::bind("127.0.0.1:0").unwrap();
+    assert_eq!(status(&mute.local_addr().unwrap().port().to_string()), Some(1));
+}
+
+#[test]
+fn a_request_is_one_log_line_without_its_maze() {
+    for format in ["text", "json"] {
+        let service = Service::start(&format!("--log-format {format}"));
+        let (id, body) = ("X-Request-Id: odd\" status=999 \\", r#"["0secret?"]"#);
+        let length = format!("Content-Length: {}", body.len());
+        let reply = service.connect().head("POST /solve/keys?start=0,0", &[id, &length]).write(body).reply();
+        reply.problem(422, "unknown_symbol");
+        service.get("/healthz");
+        service.log_line("/healthz");
+
+        let [_listening, line, _health] = service.log().try_into().unwrap();
+        assert!(!line.contains("secret") && !line.contains("start="), "{line}");
+        assert!(line.contains(r#""odd\" status=999 \\""#) && line.contains("micros"), "{line}");
+        if format == "json" {
+            let line: Value = serde_json::from_str(&line).unwrap();
+            assert_eq!(json!([line["span"]["path"], line["status"]]), json!([KEYS, 422]));
+        }
+    }
+}
+
+#[test]
+fn metrics_count_requests_under_a_fixed_set_of_labels() {
+    let service = Service::start("");
+    for body in [SMALL_MAZE, SMALL_MAZE, "[]"] {
+        service.post(KEYS, body);
+    }
+    for path in ["/made-up-1", "/made-up-2", "/assets/made-up-3"] {
+        service.get(path);
+    }
+    for (series, count) in [
+        (r#"requests_total{route="/solve/keys",status="200"}"#, 2),
+        (r#"requests_total{route="/solve/keys",status="422"}"#, 1),
+        (r#"requests_total{route="other",status="404"}"#, 2),
+        (r#"request_duration_seconds_count{route="/solve/keys"}"#, 3),
+        (r#"refusals_total{cause="empty_grid"}"#, 1),
+    ] {
+        assert_eq!(service.metric(series), count, "{series}");
+    }
+    assert!(!service.get("/metrics").body.contains("made-up"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_stops_accepting_and_finishes_what_is_in_flight() {
+    for signal in ["TERM", "INT"] {
+        let service = Service::start("--stop-timeout-ms 600000");
+        let headers = [&format!("Content-Length: {}", SMALL_MAZE.len()), "Expect: 100-continue"];
+        let (mut idle, mut in_flight) =
+            (service.connect().post(KEYS, SMALL_MAZE), service.connect().head("POST /solve/keys", &headers));
+        assert_eq!((idle.reply().status, in_flight.reply().status), (200, 100));
+
+        let address = service.address.clone();
+        let exit = service.stop_by(signal);
+        assert!(std::net::TcpStream::connect(address).is_err());
+        assert_eq!(idle.read_to_end(), 0);
+        assert_eq!(in_flight.write(SMALL_MAZE).reply().answer()["distance"], 5);
+        assert_eq!(exit().code(), Some(0));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn searches_that_outlast_the_stop_timeout_are_told_to_try_again() {
+    let service = Service::start("--stop-timeout-ms 50 --workers 1");
+    let clients = [(); 2].map(|()| service.connect().post(KEYS, crate::endless_maze()));
+    service.until_searches(1, 1);
+    let exit = service.stop_by("TERM");
+    for mut client in clients {
+        client.reply().problem(503, "overloaded");
+    }
+    assert_eq!(exit().code(), Some(0));
+}
