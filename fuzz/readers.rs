@@ -1,0 +1,19 @@
+//! Nothing makes the readers panic, and what they accept reads the same when it is sent again.
+//!
+//! An input is a query, a `|` and a body. From the project's root:
+//! `cargo +nightly fuzz run readers -- -dict=fuzz/readers.dict -max_total_time=600`
+
+#![no_main]
+
+use maze_solver::unstable::post;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let bar = input.iter().position(|&byte| byte == b'|');
+    let (query, body) = bar.map_or((&[][..], input), |at| (&input[..at], &input[at + 1..]));
+    for route in ["/read/keys", "/read/break-wall"] {
+        match post(&format!("{route}?{}", String::from_utf8_lossy(query)), body) {
+            Ok(clean) => assert_eq!(post(route, &clean).as_ref(), Ok(&clean)),
+            Err(detail) => assert!(detail.chars().count() < 600, "{detail}"),
+        }
+    }
+});
