@@ -1,0 +1,119 @@
+"""Bounded loads on one service. Each yields its figures, and fails on a wrong or missing reply."""
+
+import resource
+import socket
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+
+import mazes
+from service import HOST, Maze, Service, expect, until
+
+
+def spread(times: list[float]) -> str:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[98]
+    return f"median {statistics.median(times):.1f} ms, p99 {p99:.1f} ms, worst {max(times):.1f} ms of {len(times)}"
+
+
+def median_ms(service: Service, maze: Maze, runs: int) -> str:
+    return f"{statistics.median(service.solve_ms(maze) for _ in range(runs)):.1f} ms"
+
+
+def probe(service: Service, seconds: float) -> Iterator[str]:
+    small, health, end = [], [], time.monotonic() + seconds
+    while time.monotonic() < end:
+        small.append(service.solve_ms(mazes.SMALL))
+        reply = service.send("/healthz")
+        expect(reply.status == 200, "/healthz failed")
+        health.append(reply.ms)
+        time.sleep(0.01)
+    yield f"small maze: {spread(small)}"
+    yield f"/healthz: {spread(health)}"
+
+
+def sizes(service: Service) -> Iterator[str]:
+    """The judges' largest inputs and ten times the cells, with the path, one at a time."""
+    for name, maze in [
+        ("keys, 50x50", mazes.six_keys()),
+        ("break-wall, 1001x1000", mazes.switchbacks(1000)),
+        ("break-wall, 3161x3162", mazes.switchbacks(3162)),
+    ]:
+        yield f"{name}: {median_ms(service, maze, 9)}, peak {service.peak_mib()}"
+
+
+def timeouts(service: Service) -> Iterator[str]:
+    """32 clients post searches that cannot finish, for 20 s."""
+    endless, large = mazes.endless(), mazes.switchbacks(1000)
+    yield f"before: small maze {median_ms(service, mazes.SMALL, 201)}, large {median_ms(service, large, 21)}"
+    end = time.monotonic() + 20
+
+    def client() -> Counter[str]:
+        outcomes = Counter[str]()
+        while time.monotonic() < end:
+            outcomes[service.outcome(endless)] += 1
+        return outcomes
+
+    with ThreadPoolExecutor(32) as pool:
+        clients = [pool.submit(client) for _ in range(32)]
+        yield from probe(service, 20)
+    yield f"replies: {dict(sum((client.result() for client in clients), Counter[str]()))}"
+    yield f"after: small maze {median_ms(service, mazes.SMALL, 201)}, large {median_ms(service, large, 21)}"
+
+
+def leaving(service: Service) -> Iterator[str]:
+    """A client hangs up on a search that has run for up to four seconds."""
+    endless = mazes.endless()
+    for seconds in (0.1, 1, 4):
+        with socket.create_connection((HOST, service.port)) as client:
+            head = f"POST {endless.target} HTTP/1.1\r\nHost: load\r\nContent-Length: {len(endless.body)}\r\n\r\n"
+            client.sendall(head.encode() + endless.body)
+            time.sleep(seconds)
+            held = service.metric("memory_charged_bytes") >> 20
+        freed = until(
+            lambda: service.metric("memory_charged_bytes") < 1 << 20 and not service.metric("searches_running"),
+            "the search went on",
+        )
+        yield f"after {seconds} s, holding {held} MiB: worker and memory free in {freed:.0f} ms"
+
+
+def memory(service: Service) -> Iterator[str]:
+    """Large mazes, huge bodies and hungry searches, each kind at once and then all mixed."""
+    large, huge, endless = mazes.switchbacks(1000), mazes.huge_body(), mazes.endless()
+    yield f"one large maze: {service.solve_ms(large):.0f} ms"
+    for name, batch in [
+        ("64 large mazes", [large] * 64),
+        ("24 bodies of 60 MiB", [huge] * 24),
+        ("4 fields of 26 keys", [endless] * 4),
+        ("all mixed", [large] * 4 + [endless, huge, mazes.switchbacks(3162), large, large] * 12),
+    ]:
+        with ThreadPoolExecutor(len(batch)) as pool:
+            yield f"{name}: {dict(Counter(pool.map(service.outcome, batch)))}, peak {service.peak_mib()}"
+    yield f"one large maze again: {service.solve_ms(large):.0f} ms"
+
+
+def connections(service: Service) -> Iterator[str]:
+    """2,000 connections: a third silent, a third dripping their headers, a third their bodies."""
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    head = b"POST /solve/keys HTTP/1.1\r\nHost: load\r\n"
+    beginnings = [b"", head + b"X-Slow: ", head + b"Content-Length: 60000000\r\n\r\n"]
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        crowd = [stack.enter_context(socket.create_connection((HOST, service.port))) for _ in range(2000)]
+        for number, client in enumerate(crowd):
+            client.sendall(beginnings[number % 3])
+
+        def drip() -> None:
+            for _ in range(12):
+                for client in crowd[1::3] + crowd[2::3]:
+                    with suppress(OSError):
+                        client.send(b"0")
+                time.sleep(1)
+
+        dripping = pool.submit(drip)
+        yield from probe(service, 5)
+        yield f"large maze: {service.solve_ms(mazes.switchbacks(1000)):.0f} ms"
+        yield f"charged {service.metric('memory_charged_bytes') >> 20} MiB, peak {service.peak_mib()}"
+        dripping.result()
+        expect(service.metric("memory_charged_bytes") < 1 << 20, "the connections were not timed out")
