@@ -13,6 +13,8 @@ const SIDE: i64 = 20;
 /// Past this many of a kind, shapes are too small to see and would only slow a browser down.
 const MOST_SHAPES: usize = 5000;
 const MOST_ARROWS: usize = 300;
+/// More keys and doors than this would hide the maze if they outgrew their cells.
+const MOST_ENLARGED: usize = 120;
 const PAPER: &str = "#fbfaf7";
 const WALL: &str = "#39404e";
 const ROUTE: &str = "#1467d6";
@@ -23,7 +25,7 @@ pub fn svg(solution: &Solution, budget: &Budget) -> Result<Reply, Stop> {
     let grid = solution.grid();
     let longest = grid.rows().max(grid.cols());
     // On a large maze the route and the markers outgrow their cells, to stay visible.
-    let zoom = (longest as f64 / 100.0).clamp(1.0, 12.0);
+    let zoom = (longest as f64 / 60.0).clamp(1.0, 20.0);
     Sheet::fill("image/svg+xml", 4096, budget, |sheet| {
         let mut picture = Picture { sheet, solution, grid, zoom };
         picture.open(longest)?;
@@ -94,7 +96,7 @@ impl Picture<'_, '_> {
     /// Paints the chosen cells, with one stroke for each run in a row.
     fn runs(&mut self, colour: &str, is_chosen: impl Fn(usize) -> bool) -> io::Result<()> {
         let cols = self.grid.cols();
-        let edges = if self.zoom < 3.0 { r#" shape-rendering="crispEdges""# } else { "" };
+        let edges = if self.zoom < 5.0 { r#" shape-rendering="crispEdges""# } else { "" };
         writeln!(self.sheet, r#"<g transform="scale({SIDE})" fill="none" stroke="{colour}"{edges}>"#)?;
         for row in 0..self.grid.rows() {
             let (mut col, mut pen) = (0, None);
@@ -119,16 +121,18 @@ impl Picture<'_, '_> {
             self.sheet,
             r#"<polyline fill="none" stroke="{ROUTE}" stroke-width="{width:.1}" stroke-linejoin="round" points=""#
         )?;
-        let (mut x, mut y) = centre(route.start);
+        let ((mut x, mut y), mut side) = (centre(route.start), (0, 0));
         for run in route.moves.chunk_by(|a, b| a == b) {
             let (dx, dy) = heading(run[0]);
-            write!(self.sheet, "{},{} ", x + (dx - dy) * lane, y + (dy + dx) * lane)?;
-            (x, y) = (x + dx * SIDE * run.len() as i64, y + dy * SIDE * run.len() as i64);
-            if lane > 0 {
-                write!(self.sheet, "{},{} ", x - (dx + dy) * lane, y + (dx - dy) * lane)?;
+            let (before, after) = (side, (-dy * lane, dx * lane));
+            if lane > 0 && after == (-before.0, -before.1) {
+                write!(self.sheet, "{},{} {},{} ", x + before.0, y + before.1, x + after.0, y + after.1)?;
+            } else {
+                write!(self.sheet, "{},{} ", x + before.0 + after.0, y + before.1 + after.1)?;
             }
+            (x, y, side) = (x + dx * SIDE * run.len() as i64, y + dy * SIDE * run.len() as i64, after);
         }
-        write!(self.sheet, "{x},{y}\"/>\n<path fill=\"{ROUTE}\" d=\"")?;
+        write!(self.sheet, "{},{}\"/>\n<path fill=\"{ROUTE}\" d=\"", x + side.0, y + side.1)?;
         let size = (3.0 * self.zoom) as i64;
         let every = (route.moves.len() / MOST_ARROWS + 1).max(3 * self.zoom as usize - 1);
         for (cell, &direction) in route.cells().zip(&route.moves).step_by(every) {
@@ -176,8 +180,8 @@ impl Picture<'_, '_> {
                 self.runs(&colour(key), |index| symbols[index].to_ascii_lowercase() == key)
             });
         }
-        for index in lettered {
-            let (letter, zoom) = (symbols[index], if self.zoom < 3.0 { 1.0 } else { self.zoom });
+        let zoom = if lettered.clone().nth(MOST_ENLARGED).is_some() { 1.0 } else { self.zoom };
+for index in lettered { let letter = symbols[index];
             let shape = if letter.is_ascii_lowercase() {
                 r#"circle r="7.5""#
             } else {

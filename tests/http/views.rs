@@ -44,7 +44,7 @@ fn a_picture_shows_the_route_and_pairs_keys_with_doors() {
     };
     assert_eq!((colour('a'), colour('b')), (colour('A'), colour('B')));
     assert_ne!(colour('a'), colour('b'));
-    assert!(reply.body.contains(r#"points="46,6 14,6 14,14 106,14 110,10""#), "{}", reply.body);
+    assert!(reply.body.contains(r#"points="50,6 10,6 10,14 110,14""#), "{}", reply.body);
 }
 
 #[test]
