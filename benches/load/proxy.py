@@ -51,7 +51,9 @@ def restart(binary: str) -> Iterator[str]:
 
         done = threading.Event()
         with ThreadPoolExecutor(6) as pool:
-            clients = [pool.submit(post_until, proxy, maze, done) for maze in [mazes.SMALL, mazes.switchbacks(1000)] * 3]
+            clients = [
+                pool.submit(post_until, proxy, maze, done) for maze in [mazes.SMALL, mazes.switchbacks(1000)] * 3
+            ]
             try:
                 for each in ports * 5:
                     time.sleep(0.5)
