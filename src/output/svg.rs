@@ -181,7 +181,8 @@ impl Picture<'_, '_> {
             });
         }
         let zoom = if lettered.clone().nth(MOST_ENLARGED).is_some() { 1.0 } else { self.zoom };
-for index in lettered { let letter = symbols[index];
+        for index in lettered {
+            let letter = symbols[index];
             let shape = if letter.is_ascii_lowercase() {
                 r#"circle r="7.5""#
             } else {
