@@ -83,7 +83,7 @@ fn a_search_waits_for_a_worker_no_longer_than_it_may_run() {
     // The worker serves one search every 300 ms, so most of these cannot have it in time.
     let mut clients: Vec<_> = (0..12).map(|_| service.connect().post(KEYS, endless_maze())).collect();
     let refused = clients.iter_mut().map(Connection::reply).filter(|reply| reply.status != 422);
-    let refused = refused.map(|reply| reply.problem(503, "overloaded")).count();
+    let refused = refused.inspect(|reply| _ = reply.problem(503, "overloaded")).count();
     assert!(refused > 0);
     assert_eq!(service.metric("refusals_total{cause=\"no_worker\"}"), refused);
 }
