@@ -3,7 +3,8 @@
 use std::fmt;
 use std::slice::ChunksExact;
 
-use super::{Budget, Direction, Stop};
+use super::frame::Frame;
+use super::{Budget, Stop};
 
 /// The most that a grid may hold. It lets the solvers keep indices and distances in 32 bits.
 pub const MOST_CELLS: usize = 1 << 26;
@@ -115,42 +116,5 @@ impl Grid {
             budget.spend(1 + line.len() / 16)?;
         }
         Ok(framed)
-    }
-}
-
-/// Indices into a grid with a border row above and below and a border column between rows, so that a search
-/// needs no test for the edge.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    stride: usize,
-}
-
-impl Frame {
-    pub fn index(self, cell: Cell) -> usize {
-        (cell.row + 1) * self.stride + cell.col
-    }
-
-    pub fn cell(self, index: usize) -> Cell {
-        Cell { row: index / self.stride - 1, col: index % self.stride }
-    }
-
-    /// In the order of [`Direction::ALL`].
-    #[inline]
-    pub fn neighbours(self, index: usize) -> [usize; 4] {
-        [index - self.stride, index + self.stride, index - 1, index + 1]
-    }
-
-    /// For each move, the three that do not take it back, as what each adds to an index times four, plus its
-    /// direction.
-    pub fn onward(self) -> [[u32; 3]; 4] {
-        let offsets = [(self.stride as u32).wrapping_neg(), self.stride as u32, u32::MAX, 1];
-        [[0, 2, 3], [1, 2, 3], [0, 1, 2], [0, 1, 3]]
-            .map(|ways| ways.map(|way| offsets[way as usize] << 2 | way))
-    }
-
-    /// The move from one index to the other, if they are neighbours.
-    #[inline]
-    pub fn direction(self, from: usize, to: usize) -> Option<Direction> {
-        self.neighbours(from).iter().position(|&index| index == to).map(|way| Direction::ALL[way])
     }
 }

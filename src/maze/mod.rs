@@ -2,6 +2,7 @@
 
 pub mod break_wall;
 mod budget;
+mod frame;
 mod grid;
 pub mod keys;
 mod route;

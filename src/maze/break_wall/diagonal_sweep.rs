@@ -15,6 +15,8 @@ use crate::maze::{Budget, Cell, Stop};
 
 /// A diagonal is kept and updated in runs of this many rows.
 const RUN: usize = 32;
+/// Diagonals that are made from the rows at one go.
+const STRETCH: usize = 256;
 const WORTHWHILE_BREAKS: usize = 6;
 /// About this many sweeps cost what each break adds to `level_search`.
 const SWEEPS_A_BREAK: usize = 48;
@@ -75,18 +77,15 @@ impl<T: Count> Sweeps for Board<T> {
         }
         let all = T::try_from(breaks + 1).ok().expect("the type was chosen to hold it");
         let mut toll = budget.vec(all, len)?;
-        // A band of rows at a time, so that they stay in the cache.
-        for band in (0..rows).step_by(2 * RUN) {
-            let band_end = rows.min(band + 2 * RUN);
-            for sum in band..band_end + cols - 1 {
-                let (top, end) = (band.max((sum + 1).saturating_sub(cols)), band_end.min(sum + 1));
-                let tolls = &mut toll[diagonals[sum + 1].origin..][top..end];
-                let symbols = window.diagonal(Cell { row: top, col: sum - top });
-                tolls
-                    .iter_mut()
-                    .zip(symbols)
-                    .for_each(|(toll, symbol)| *toll = u8::from(is_wall(symbol)).into());
-                budget.spend(RUN / 2)?;
+        for top in (0..rows).step_by(RUN) {
+            let crossing = &diagonals[top + 1..rows.min(top + RUN) + cols];
+            for (number, stretch) in crossing.chunks(STRETCH).enumerate() {
+                let lines = skewed_tolls(window, top, number * STRETCH, all);
+                for (place, diagonal) in stretch.iter().enumerate().take(STRETCH) {
+                    let run: [T; RUN] = array::from_fn(|row| lines[row][place]);
+                    toll[diagonal.origin + top..][..RUN].copy_from_slice(&run);
+                }
+                budget.spend(stretch.len() * RUN / 8)?;
             }
         }
 
@@ -131,6 +130,23 @@ impl<T: Count> Sweeps for Board<T> {
     fn farthest(&self) -> usize {
         self.farthest
     }
+}
+
+/// A run of rows from `top`, each shifted one place more than the last, so that a place is a diagonal. The
+/// first is the one through column `first` of the top row.
+fn skewed_tolls<T: Count>(window: &Window, top: usize, first: usize, outside: T) -> [[T; STRETCH]; RUN] {
+    let mut lines = [[outside; STRETCH]; RUN];
+    for (shift, line) in lines.iter_mut().enumerate().take(window.rows() - top) {
+        let (line, passed) = (&mut line[shift.saturating_sub(first)..], first.saturating_sub(shift));
+        let symbols = window.row(top + shift);
+        let set = |(toll, &symbol): (&mut T, &u8)| *toll = u8::from(is_wall(symbol)).into();
+        if window.right_to_left {
+            line.iter_mut().zip(symbols[..symbols.len().saturating_sub(passed)].iter().rev()).for_each(set);
+        } else {
+            line.iter_mut().zip(&symbols[passed.min(symbols.len())..]).for_each(set);
+        }
+    }
+    lines
 }
 
 impl<T: Count> Board<T> {

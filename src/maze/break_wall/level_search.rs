@@ -6,37 +6,47 @@
 //!
 //! It takes any maze, and wins where routes wind. A cell may be improved up to `max_breaks + 1` times.
 
+use std::ops::Sub;
+
 use super::{Found, Maze, Verdict, is_wall};
-use crate::maze::grid::Frame;
+use crate::maze::frame::{Frame, Views};
 use crate::maze::{Budget, Direction, Route, Stop};
 
 /// Cells expanded between two calls on the budget.
 const BATCH: usize = 4096;
-/// After this many levels of one width the search is in plain corridors, whose branches a processor predicts.
-const STEADY: usize = 12;
 
-/// Twice (breaks left + 1), or 0 before the first visit; plus 1 on a wall. The border is `MAX`.
-pub trait Mark: Copy + Into<u32> {
+/// One more than the most breaks left on coming to a cell, before paying for its wall. At first it is what
+/// would be too few to enter. The border is `MAX`.
+pub trait Mark: Copy + Ord + Sub<Output = Self> + From<bool> + Into<u32> + TryFrom<usize> {
     const MAX: Self;
-    fn of(value: u32) -> Self;
 }
 
 impl Mark for u8 {
     const MAX: Self = Self::MAX;
-    fn of(value: u32) -> Self {
-        value as Self
-    }
 }
 
 impl Mark for u32 {
     const MAX: Self = Self::MAX;
-    fn of(value: u32) -> Self {
-        value
-    }
+}
+
+struct Search<M> {
+    frame: Frame,
+    goal: usize,
+    walls: Vec<bool>,
+    marks: Vec<M>,
+    /// It holds [`Views::entries`]. Those from `head` to `tail` wait for their turn.
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
+    level_end: usize,
+    /// The distance of the entries from `level_end` on.
+    moves: usize,
+    /// Whether the latest levels kept their width, as in plain corridors, whose branches a processor predicts.
+    steady: bool,
 }
 
 pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    if 2 * (maze.useful_breaks() + 1) <= u8::MAX.into() {
+    if maze.useful_breaks() < u8::MAX.into() {
         search_with::<u8>(maze, trace, budget)
     } else {
         search_with::<u32>(maze, trace, budget)
@@ -46,84 +56,105 @@ pub fn search(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop
 pub fn search_with<M: Mark>(maze: &Maze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
     let frame = maze.grid.frame();
     let (start, goal) = (frame.index(maze.start), frame.index(maze.goal));
-    let mut marks = maze.grid.framed(M::MAX, |symbol| M::of(is_wall(symbol).into()), budget)?;
-    marks[start] = M::of(2 * (maze.useful_breaks() as u32 + 1));
+    let mut search = Search {
+        frame,
+        goal,
+        walls: maze.grid.framed(true, is_wall, budget)?,
+        marks: maze.grid.framed(M::MAX, |symbol| is_wall(symbol).into(), budget)?,
+        queue: budget.vec((start as u32) << 2, 1)?,
+        head: 0,
+        tail: 1,
+        level_end: 0,
+        moves: 0,
+        steady: false,
+    };
+    search.marks[start] = M::try_from(maze.useful_breaks() + 1).ok().expect("the type was chosen to hold it");
 
-    // An entry is a cell's index times four, plus the direction of the move into it. No entry looks back, so
-    // the start needs two.
-    let mut queue = budget.vec((start as u32) << 2, 2)?;
-    queue[1] |= 1;
-    let onward = frame.onward();
-    let (mut head, mut tail, mut moves, mut steady) = (0, 2, 0, 0);
-    while marks[goal].into() < 2 {
-        if head == tail {
+    let batch = BATCH.min(search.marks.len());
+    while search.head != search.level_end || search.left_at_goal() == 0 {
+        if search.head == search.tail {
             return Ok(Verdict::NoRoute);
         }
-        if !trace && head > BATCH.max(tail - head) {
-            queue.copy_within(head..tail, 0);
-            (head, tail) = (0, tail - head);
+        search.make_room(4 * batch, trace, budget)?;
+        let began = search.head;
+        if search.steady {
+            search.advance::<true>(batch)
+        } else {
+            search.advance::<false>(batch)
         }
-        let (level_end, width) = (tail, tail - head);
-        while head < level_end {
-            let count = BATCH.min(level_end - head);
-            if queue.len() < tail + 4 * count {
-                budget.reserve(&mut queue, 8 * count)?;
-                queue.resize(queue.len() + 8 * count, 0);
-            }
-            let (queued, free) = queue.split_at_mut(tail);
-            let batch = &queued[head..head + count];
-            tail += if steady >= STEADY {
-                expand_corridors(batch, free, &mut marks, frame)
-            } else {
-                expand(batch, free, &mut marks, &onward)
-            };
-            head += count;
-            budget.spend(count)?;
-        }
-        steady = if tail - head == width { steady + 1 } else { 0 };
-        moves += 1;
+        budget.spend(search.head - began)?;
     }
 
-    let breaks = maze.useful_breaks() + 1 - marks[goal].into() as usize / 2;
-    let route = trace.then(|| walk_back(maze, &queue[2..tail], moves, budget)).transpose()?;
+    let (moves, breaks) = (search.moves, maze.useful_breaks() + 1 - search.left_at_goal());
+    let route = trace.then(|| walk_back(maze, &search.queue[1..search.tail], moves, budget)).transpose()?;
     Ok(Verdict::Found(Found { moves, breaks, route }))
 }
 
-/// Queues in `free` each neighbour that `batch` improves, and returns how many. It has no branches to mispredict.
-#[inline]
-fn expand<M: Mark>(batch: &[u32], free: &mut [u32], marks: &mut [M], onward: &[[u32; 3]; 4]) -> usize {
-    let mut added = 0;
-    for &entry in batch {
-        let here = marks[entry as usize >> 2].into() & !1;
-        let nexts = onward[entry as usize & 3].map(|step| (entry & !3).wrapping_add(step));
-        let olds: [u32; 3] = nexts.map(|next| marks[next as usize >> 2].into());
-        for (next, old) in nexts.into_iter().zip(olds) {
-            // A wall takes one break, which is 2, and keeps its own bit.
-            let new = here - (old & 1);
-            marks[next as usize >> 2] = M::of(new.max(old));
-            free[added] = next;
-            added += usize::from(new > old);
-        }
+impl<M: Mark> Search<M> {
+    /// One more than the breaks left there, or 0 before the first visit.
+    fn left_at_goal(&self) -> usize {
+        (self.marks[self.goal] - self.walls[self.goal].into()).into() as usize
     }
-    added
+
+    /// For `room` more entries. Unless `trace` keeps them, old ones make way.
+    fn make_room(&mut self, room: usize, trace: bool, budget: &Budget) -> Result<(), Stop> {
+        if !trace && self.head > self.tail - self.head {
+            self.queue.copy_within(self.head..self.tail, 0);
+            (self.head, self.level_end, self.tail) = (0, self.level_end - self.head, self.tail - self.head);
+        }
+        let more = (self.tail + room).saturating_sub(self.queue.len());
+        budget.reserve(&mut self.queue, more)?;
+        self.queue.resize(self.queue.len() + more, 0);
+        Ok(())
+    }
+
+    /// Expands up to `batch` entries, and stops sooner at the end of a level that reached the goal.
+    #[inline(never)]
+    fn advance<const CORRIDORS: bool>(&mut self, batch: usize) {
+        let Self { mut head, mut tail, mut level_end, mut moves, .. } = *self;
+        let marks = self.frame.views(&mut self.marks);
+        let (wall_at, queue) = (marks.reader(&self.walls), &mut self.queue[..]);
+        let left = |index| marks.at(index) - wall_at(index).into();
+        let (batch_end, mut width, mut changes) = (head + batch, 0, 0);
+        while head < tail.min(batch_end) {
+            if head == level_end {
+                if left(self.goal).into() > 0 {
+                    break;
+                }
+                changes += usize::from(tail - head != width);
+                (moves, width, level_end) = (moves + 1, tail - head, tail);
+            }
+            let (queued, mut free) = queue.split_at_mut(tail);
+            let (entries, room) = (&queued[head..level_end.min(batch_end)], free.len());
+            for &entry in entries {
+                let index = entry as usize >> 2;
+                let here = left(index);
+                let added = if CORRIDORS {
+                    queue_in_corridor(&marks, index, here, free)
+                } else {
+                    marks.queue(index, free, |mark| here > mark.replace(here.max(mark.get())))
+                };
+                free = &mut free[added..];
+            }
+            (head, tail) = (head + entries.len(), tail + room - free.len());
+        }
+        self.steady = 8 * changes < moves - self.moves;
+        (self.head, self.tail, self.level_end, self.moves) = (head, tail, level_end, moves);
+    }
 }
 
-/// The same with branches, which let the processor run ahead along a straight corridor.
-#[inline]
-fn expand_corridors<M: Mark>(batch: &[u32], free: &mut [u32], marks: &mut [M], frame: Frame) -> usize {
-    let mut added = 0;
-    for &entry in batch {
-        let here = marks[entry as usize >> 2].into() & !1;
-        for (way, next) in frame.neighbours(entry as usize >> 2).into_iter().enumerate() {
-            let old: u32 = marks[next].into();
-            if here - (old & 1) > old {
-                marks[next] = M::of(here - (old & 1));
-                free[added] = (next << 2 | way) as u32;
-                added += 1;
-            }
+/// As [`Views::queue`], but with branches, which let the processor run ahead along a straight corridor.
+#[inline(always)]
+fn queue_in_corridor<M: Mark>(marks: &Views<M>, index: usize, here: M, free: &mut [u32]) -> usize {
+    let (free, mut count) = (&mut free[..4], 0);
+    for (entry, mark) in marks.entries(index).into_iter().zip(marks.around(index)) {
+        if here > mark.get() {
+            mark.set(here);
+            free[count] = entry;
+            count += 1;
         }
     }
-    added
+    count
 }
 
 /// The latest entry for a cell is its best up to then, so one backward scan finds each cell's parent.

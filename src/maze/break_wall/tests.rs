@@ -61,11 +61,11 @@ fn reference_breaks_needed(grid: &Grid, start: Cell, goal: Cell) -> usize {
     fewest[grid.index(goal)]
 }
 
-/// Noise or long walls with gaps, in sizes on both sides of the word and tile edges.
+/// Noise or long walls with gaps, in sizes on both sides of the edges of words, tiles, runs and stretches.
 fn random_maze(seed: u64) -> Maze {
     let mut rng = Rng::with_seed(seed);
     let mut side = |long: &[usize]| if rng.bool() { rng.usize(1..20) } else { long[rng.usize(..long.len())] };
-    let (rows, cols) = (side(&[1, 8, 31, 32, 33, 64, 70]), side(&[16, 40, 63, 64, 65, 128, 129, 150]));
+    let (rows, cols) = (side(&[1, 8, 31, 32, 33, 64, 70]), side(&[16, 40, 63, 64, 65, 128, 129, 256, 290]));
     let density = [0.0, 0.1, 0.25, 0.35, 0.45, 0.6, 0.95][rng.usize(..7)];
     let (across, down) = [(0, 0), (0, 0), (2, 0), (0, 3), (7, 9)][rng.usize(..5)];
     let alphabet = [b"01", b".#"][rng.usize(..2)];
@@ -197,7 +197,7 @@ fn a_cell_is_entered_again_with_more_breaks_left() {
 
 #[test]
 fn level_search_counts_breaks_on_both_sides_of_a_byte() {
-    for walls in 124..130 {
+    for walls in 252..258 {
         for max_breaks in [walls - 1, walls] {
             let row = format!("0{}000", "1".repeat(walls as usize));
             let maze = Maze::new(Grid::drawn(&[&row]), None, None, max_breaks).unwrap();

@@ -60,18 +60,6 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// The symbols from one of the window's cells on, down and to the left. Take no more than the window holds.
-    pub fn diagonal(&self, Cell { row, col }: Cell) -> impl Iterator<Item = u8> {
-        let grid = &self.maze.grid;
-        let (row, down) =
-            if self.upside_down { (self.rows.end - 1 - row, -1) } else { (self.rows.start + row, 1) };
-        let (col, left) =
-            if self.right_to_left { (self.cols.end - 1 - col, 1) } else { (self.cols.start + col, -1) };
-        let (first, step) = (grid.index(Cell { row, col }), down * grid.cols() as isize + left);
-        let symbols = grid.symbols();
-        (0..isize::MAX).map(move |count| symbols[first.wrapping_add_signed(count * step)])
-    }
-
     /// Where a cell of the maze lies in the window.
     pub fn place(&self, Cell { row, col }: Cell) -> Cell {
         Cell {

@@ -1,7 +1,7 @@
 //! A keys maze in the form that its searches read.
 
 use super::{Letters, Maze, Target, letter_bit};
-use crate::maze::grid::Frame;
+use crate::maze::frame::Frame;
 use crate::maze::{Budget, Route, Stop};
 
 /// What stands on a cell: a letter's number in the low five bits, and flags.
@@ -86,6 +86,16 @@ impl Board {
             keys,
             collect_all: maze.target == Target::AllKeys,
         })
+    }
+
+    /// A copy with floor, or a bare exit, in place of each door.
+    pub fn without_doors(&self, budget: &Budget) -> Result<Self, Stop> {
+        let mut squares = budget.vec(Square::FLOOR, self.squares.len())?;
+        for (copy, &square) in squares.iter_mut().zip(&self.squares) {
+            let is_door = (square.0 & DOOR != 0) & (square != Square::WALL);
+            *copy = if is_door { Square(square.0 & EXIT) } else { square };
+        }
+        Ok(Self { squares, ..*self })
     }
 
     /// Whether the objective is met on `square` while holding `held`.

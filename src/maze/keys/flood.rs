@@ -2,16 +2,18 @@
 
 use super::Letters;
 use super::board::{Board, Square};
-use crate::maze::grid::Frame;
+use crate::maze::frame::Frame;
 use crate::maze::{Budget, Direction, Stop};
 
-/// Neither a wall nor flooded yet.
-const DRY: u8 = 1;
-/// A tracked key or door, or an exit.
-const POINT: u8 = 2;
-/// No wall.
-const OPEN: u8 = DRY << 2;
 const BATCH: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Wall,
+    Floor,
+    /// A tracked key or door, or an exit.
+    Point,
+}
 
 /// What a flood does at a point.
 pub enum Then {
@@ -22,34 +24,44 @@ pub enum Then {
 
 pub struct Flood {
     frame: Frame,
-    state: Vec<u8>,
-    /// The latest flood, nearest first, up to `flooded`. An entry is a cell's index times four, plus the
-    /// direction of the move into it. There is room for every cell and one more.
+    kinds: Vec<Kind>,
+    /// Neither a wall nor flooded yet.
+    dry: Vec<bool>,
+    /// The latest flood, nearest first, up to `flooded`. It holds `Views::entries`, and has room for every
+    /// cell and four more.
     queue: Vec<u32>,
     flooded: usize,
 }
 
+/// How far a flood has come through its queue.
+#[derive(Clone, Copy)]
+struct Front {
+    head: usize,
+    tail: usize,
+    /// Of the entries from `head` up to `level_end`.
+    distance: u32,
+    level_end: usize,
+}
+
 impl Flood {
     pub fn new(board: &Board, tracked: Letters, budget: &Budget) -> Result<Self, Stop> {
-        let mut state = budget.vec(0, board.squares.len())?;
-        for (states, squares) in state.chunks_mut(BATCH).zip(board.squares.chunks(BATCH)) {
-            states
-                .iter_mut()
-                .zip(squares)
-                .for_each(|(state, &square)| *state = if square == Square::WALL { 0 } else { OPEN | DRY });
-            budget.spend(squares.len() / 16)?;
+        let cells = board.squares.len();
+        let (mut kinds, mut dry) = (budget.vec(Kind::Wall, cells)?, budget.vec(false, cells)?);
+        for ((kind, dry), &square) in kinds.iter_mut().zip(&mut dry).zip(&board.squares) {
+            *dry = square != Square::WALL;
+            *kind = if *dry { Kind::Floor } else { Kind::Wall };
         }
         for index in board.features() {
             if board.squares[index].tracking(tracked) != Square::FLOOR {
-                state[index] |= POINT;
+                kinds[index] = Kind::Point;
             }
             budget.spend(1)?;
         }
-        Ok(Self { frame: board.frame, queue: budget.vec(0, state.len() + 1)?, state, flooded: 0 })
+        Ok(Self { frame: board.frame, kinds, dry, queue: budget.vec(0, cells + 4)?, flooded: 0 })
     }
 
     pub fn is_dry(&self, index: usize) -> bool {
-        self.state[index] & DRY != 0
+        self.dry[index]
     }
 
     /// Floods dry cells from `sources`, and asks what to do at each other point, given its index and distance.
@@ -60,60 +72,67 @@ impl Flood {
         budget: &Budget,
         mut at_point: impl FnMut(usize, u32) -> Result<Then, Stop>,
     ) -> Result<Option<usize>, Stop> {
-        let (frame, state, queue) = (self.frame, &mut self.state[..], &mut self.queue[..]);
-        let (onward, mut head, mut tail) = (frame.onward(), 0, 0);
-        sources.iter().for_each(|&source| state[source as usize] &= !DRY);
-        for &source in sources {
-            for (way, next) in frame.neighbours(source as usize).into_iter().enumerate() {
-                queue[tail] = (next << 2 | way) as u32;
-                tail += usize::from(state[next] & DRY);
-                state[next] &= !DRY;
+        sources.iter().for_each(|&source| self.dry[source as usize] = false);
+        let tail = sources.iter().fold(0, |tail, &source| self.spill(source as usize, tail));
+        budget.spend(sources.len())?;
+        let (mut front, mut finish) = (Front { head: 0, tail, distance: 1, level_end: tail }, None);
+        while front.head < front.tail && finish.is_none() {
+            let began = front.head;
+            if let Some(point) = self.run_to_point(&mut front) {
+                match at_point(point, front.distance)? {
+                    Then::Pass => front.tail = self.spill(point, front.tail),
+                    Then::Halt => {}
+                    Then::Finish => finish = Some(point),
+                }
             }
-            budget.spend(1)?;
+            budget.spend(front.head - began)?;
         }
-        let (mut distance, mut level_end, mut finish) = (1, tail, None);
-        'flood: while head < tail {
+        self.flooded = front.tail;
+        Ok(finish)
+    }
+
+    /// Floods on for a batch, or until it takes a point from the queue.
+    #[inline(never)]
+    fn run_to_point(&mut self, front: &mut Front) -> Option<usize> {
+        let Front { mut head, mut tail, mut distance, mut level_end } = *front;
+        let dry = self.frame.views(&mut self.dry);
+        let (kind_at, queue) = (dry.reader(&self.kinds), &mut self.queue[..]);
+        let (batch_end, mut point) = (head + BATCH, None);
+        while head < tail.min(batch_end) && point.is_none() {
             if head == level_end {
                 (distance, level_end) = (distance + 1, tail);
             }
-            let batch = head..level_end.min(head + BATCH);
-            head = batch.end;
-            budget.spend(batch.len())?;
-            for position in batch {
-                let entry = queue[position];
+            let (queued, mut free) = queue.split_at_mut(tail);
+            let room = free.len();
+            for &entry in &queued[head..level_end.min(batch_end)] {
                 let index = entry as usize >> 2;
-                if state[index] & POINT != 0 {
-                    match at_point(index, distance)? {
-                        Then::Pass => {}
-                        Then::Halt => continue,
-                        Then::Finish => {
-                            finish = Some(index);
-                            break 'flood;
-                        }
-                    }
+                head += 1;
+                if kind_at(index) == Kind::Point {
+                    point = Some(index);
+                    break;
                 }
-                // No branches: in a maze or on noise they cannot be predicted.
-                let nexts = onward[entry as usize & 3].map(|step| (entry & !3).wrapping_add(step));
-                let olds = nexts.map(|next| state[next as usize >> 2]);
-                for (next, old) in nexts.into_iter().zip(olds) {
-                    queue[tail] = next;
-                    tail += usize::from(old & DRY);
-                    state[next as usize >> 2] = old & !DRY;
-                }
+                let added = dry.queue(index, free, |dry| dry.replace(false));
+                free = &mut free[added..];
             }
+            tail += room - free.len();
         }
-        self.flooded = tail;
-        Ok(finish)
+        *front = Front { head, tail, distance, level_end };
+        point
+    }
+
+    /// Queues the dry neighbours of `index` at `tail`, and returns the new tail.
+    fn spill(&mut self, index: usize, tail: usize) -> usize {
+        tail + self.frame.views(&mut self.dry).queue(index, &mut self.queue[tail..], |dry| dry.replace(false))
     }
 
     /// Takes back the latest flood, which came from `source`.
     pub fn drain(&mut self, source: usize) {
-        let state = &mut self.state[..];
-        if self.flooded > state.len() / 16 {
-            state.iter_mut().for_each(|state| *state |= (*state & OPEN) >> 2);
+        let dry = &mut self.dry[..];
+        if self.flooded > dry.len() / 32 {
+            dry.iter_mut().zip(&self.kinds).for_each(|(dry, &kind)| *dry = kind != Kind::Wall);
         } else {
-            self.queue[..self.flooded].iter().for_each(|&entry| state[entry as usize >> 2] |= DRY);
-            state[source] |= DRY;
+            self.queue[..self.flooded].iter().for_each(|&entry| dry[entry as usize >> 2] = true);
+            dry[source] = true;
         }
     }
 

@@ -1,31 +1,35 @@
-//! Track only the letters that turn out to matter.
+//! Lock only the doors that turn out to matter.
 //!
-//! Solve with every door open. If the route passes a door without its key, lock the doors of that letter and
-//! solve again. Opening doors never makes the best route longer, so the first route that breaks no rule is a
-//! shortest one. It wins when most keys are decoys, and takes at most 27 rounds.
+//! Solve with every door open. If the route passes doors without their keys, lock those, track their letters
+//! and solve again. Opening doors never makes the best route longer, so the first route that breaks no rule is
+//! a shortest one. It wins when most keys and doors are decoys.
+//!
+//! A route that slips round a locked door by another of the same letter could do so many times. From then on
+//! all doors of a tracked letter are locked, so there are at most 28 rounds.
 
+use super::Method;
 use super::board::Board;
-use super::{Letters, Method};
 use crate::maze::{Budget, Route, Stop};
 
 pub fn search(board: &Board, method: Method, budget: &Budget) -> Result<Route, Stop> {
-    let mut tracked = 0;
+    let (mut relaxed, mut tracked, mut slipped) = (board.without_doors(budget)?, 0, false);
     loop {
-        let route = method(board, tracked, budget)?;
+        let route = method(if slipped { board } else { &relaxed }, tracked, budget)?;
         budget.spend(route.moves.len())?;
-        match doors_forced(board, &route) {
-            0 => return Ok(route),
-            forced => tracked |= forced,
+        let (mut held, mut forced) = (0, 0);
+        for index in route.cells().map(|cell| board.frame.index(cell)) {
+            let square = board.squares[index];
+            if square.needs() & !held != 0 {
+                forced |= square.needs();
+                relaxed.squares[index] = square;
+            }
+            held |= square.gives();
         }
+        if forced == 0 {
+            return Ok(route);
+        }
+        slipped |= forced & tracked != 0;
+        tracked |= forced;
         budget.refund(route.bytes());
     }
-}
-
-fn doors_forced(board: &Board, route: &Route) -> Letters {
-    let (mut held, mut forced) = (0, 0);
-    for square in route.cells().map(|cell| board.squares[board.frame.index(cell)]) {
-        forced |= square.needs() & !held;
-        held |= square.gives();
-    }
-    forced
 }

@@ -1,7 +1,7 @@
 //! Keys open doors: reach the nearest exit, or collect every key, in the fewest moves.
 //!
 //! A flood first settles whether there is a route at all. Then `point_search` or `cell_search` finds it; each
-//! is exact by itself. For an exit they run inside [`lazy_doors`], which leaves out keys that do not matter.
+//! is exact by itself. For an exit they run inside [`lazy_doors`], which leaves out the doors that do not matter.
 
 mod board;
 mod bound;

@@ -1,6 +1,7 @@
 //! Holds each method, alone, to a plain search over (cell, keys), and replays what it returns.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -56,11 +57,13 @@ fn reference(maze: &Maze) -> Result<usize, HashSet<Cell>> {
 /// Loops, repeated keys, doors with no key, and exits behind doors.
 fn random_maze(seed: u64) -> Maze {
     let mut rng = Rng::with_seed(seed);
-    let (rows, cols) = (rng.usize(1..14), rng.usize(2..22));
+    // A few are large enough for a flood to take several batches.
+    let (rows, cols, most_letters) =
+        if rng.u8(..40) == 0 { (90, 110, 3) } else { (rng.usize(1..14), rng.usize(2..22), 10) };
     let density = [0.0, 0.1, 0.2, 0.3, 0.4][rng.usize(..5)];
     let mut symbols: Vec<u8> =
         (0..rows * cols).map(|_| if rng.f64() < density { b'#' } else { b'.' }).collect();
-    let letters: Vec<u8> = (0..rng.usize(..11)).map(|_| rng.lowercase() as u8).collect();
+    let letters: Vec<u8> = (0..rng.usize(..=most_letters)).map(|_| rng.lowercase() as u8).collect();
     let (most_keys, most_doors) =
         ([1, 1, 2, 5][rng.usize(..4)], [1, 3, 2 + rows * cols / 12][rng.usize(..3)]);
     for &key in &letters {
@@ -194,6 +197,20 @@ fn point_search_gives_up_past_its_effort() {
     let solves =
         |points, work| point_search::search(&board, 3, Effort { points, work }, &budget).unwrap().is_some();
     assert_eq!([solves(5, 1000), solves(4, 1000), solves(5, 30), solves(5, 0)], [true, false, false, false]);
+}
+
+#[test]
+fn a_wall_of_doors_is_not_locked_one_round_a_door() {
+    let rows = [&["0A1"][..], &[".A."; 40], &["aA."]].concat();
+    static ROUNDS: AtomicUsize = AtomicUsize::new(0);
+    let counted: Method = |board, tracked, budget| {
+        ROUNDS.fetch_add(1, Ordering::Relaxed);
+        search(board, tracked, budget)
+    };
+    let (maze, budget) = (drawn(&rows, Target::NearestExit), Budget::unlimited());
+    let route = lazy_doors::search(&Board::new(&maze, &budget).unwrap(), counted, &budget).unwrap();
+    check_route(&maze, &route, 84);
+    assert_eq!(ROUNDS.load(Ordering::Relaxed), 3);
 }
 
 #[test]
