@@ -138,7 +138,10 @@ fn sweeps<const DETOURS: usize>() -> [Method; 3] {
     }
     [
         sweep::<word_sweep::Board, DETOURS>,
-        sweep::<diagonal_sweep::Board<u8>, DETOURS>,
+        |maze, trace, budget| match maze.useful_breaks() {
+            ..255 => sweep::<diagonal_sweep::Board<u8>, DETOURS>(maze, trace, budget),
+            _ => sweep::<diagonal_sweep::Board<u16>, DETOURS>(maze, trace, budget),
+        },
         sweep::<diagonal_sweep::Board<u16>, DETOURS>,
     ]
 }
