@@ -1,7 +1,7 @@
 //! Nothing makes the readers panic, and what they accept reads the same when it is sent again.
 //!
 //! An input is a query, a `|` and a body. From the project's root:
-//! `cargo +nightly fuzz run readers -- -dict=fuzz/readers.dict -max_total_time=600`
+//! `cargo +nightly fuzz run --fuzz-dir .fuzz readers -- -dict=.fuzz/readers.dict -max_total_time=600`
 
 #![no_main]
 
