@@ -31,6 +31,20 @@ impl Frame {
         self.neighbours(from).iter().position(|&index| index == to).map(|way| Direction::ALL[way])
     }
 
+    /// Walks `here` back through a queue of [`Views::entries`], and gives the moves that led there, last first.
+    /// A cell's parent was queued before it, so one backward scan finds them all.
+    #[inline]
+    pub fn retrace(self, entries: &[u32], here: &mut usize) -> impl Iterator<Item = Direction> {
+        entries.iter().rev().filter_map(move |&entry| {
+            if entry as usize >> 2 != *here {
+                return None;
+            }
+            let direction = Direction::ALL[entry as usize & 3];
+            *here = self.neighbours(*here)[direction.opposite() as usize];
+            Some(direction)
+        })
+    }
+
     #[inline(always)]
     pub fn views<T>(self, cells: &mut [T]) -> Views<'_, T> {
         let (cells, stride) = (Shared::from_mut(cells).as_slice_of_cells(), self.stride);

@@ -7,6 +7,8 @@
 //!
 //! It wins on open ground, where detours are few. Where they are many it gives up.
 
+use std::vec::Drain;
+
 use super::window::Window;
 use super::{Found, Maze, Verdict, is_wall};
 use crate::maze::{Budget, Cell, Direction, Route, Stop};
@@ -92,6 +94,26 @@ fn walk_back<S: Sweeps>(
         cell = direction.opposite().from(cell);
     }
     Ok(Route::backwards(maze.start, moves))
+}
+
+/// What each sweep changed, so that it can be undone.
+pub struct Journal<C> {
+    pub changes: Vec<C>,
+    sweep_starts: Vec<usize>,
+}
+
+impl<C> Journal<C> {
+    pub fn new() -> Self {
+        Self { changes: Vec::new(), sweep_starts: Vec::new() }
+    }
+
+    pub fn begin_sweep(&mut self, budget: &Budget) -> Result<(), Stop> {
+        budget.push(&mut self.sweep_starts, self.changes.len())
+    }
+
+    pub fn take_latest_sweep(&mut self) -> Drain<'_, C> {
+        self.changes.drain(self.sweep_starts.pop().expect("each detour has its sweep")..)
+    }
 }
 
 /// Some places in a line, or some lines, from `first` to `last`.

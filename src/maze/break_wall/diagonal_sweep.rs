@@ -8,7 +8,7 @@ use std::hint::{black_box, select_unpredictable};
 use std::ops::Sub;
 use std::{array, mem};
 
-use super::detours::{self, Patience, Span, Sweeps};
+use super::detours::{self, Journal, Patience, Span, Sweeps};
 use super::window::Window;
 use super::{Maze, Verdict, is_wall};
 use crate::maze::{Budget, Cell, Stop};
@@ -60,8 +60,7 @@ pub struct Board<T> {
     left: Vec<T>,
     farthest: usize,
     /// With a trace: each run that changed, as it was before.
-    changes: Option<Vec<(u32, [T; RUN])>>,
-    sweep_starts: Vec<usize>,
+    journal: Option<Journal<(u32, [T; RUN])>>,
 }
 
 impl<T: Count> Sweeps for Board<T> {
@@ -93,32 +92,24 @@ impl<T: Count> Sweeps for Board<T> {
         left[diagonals[farthest + 1].origin + start.row] = all;
         diagonals[farthest + 1].stirred = Span::of(start.row / RUN + 1);
         let stirred = Span::of(farthest + 1);
-        let mut board = Self {
-            breaks,
-            diagonals,
-            stirred,
-            toll,
-            left,
-            farthest,
-            changes: None,
-            sweep_starts: Vec::new(),
-        };
+        let mut board = Self { breaks, diagonals, stirred, toll, left, farthest, journal: None };
         board.sweep_from(farthest + 2, budget)?;
-        (board.stirred, board.changes) = (board.stirred.with(stirred), trace.then(Vec::new));
+        (board.stirred, board.journal) = (board.stirred.with(stirred), trace.then(Journal::new));
         Ok(board)
     }
 
     fn sweep(&mut self, budget: &Budget) -> Result<bool, Stop> {
-        budget.push(&mut self.sweep_starts, self.changes.as_ref().map_or(0, Vec::len))?;
+        if let Some(journal) = &mut self.journal {
+            journal.begin_sweep(budget)?;
+        }
         self.sweep_from((self.stirred.first as usize - 1).max(1), budget)?;
         Ok(!self.stirred.is_empty())
     }
 
     fn undo(&mut self, budget: &Budget) -> Result<(), Stop> {
-        let (first, changes) =
-            self.sweep_starts.pop().zip(self.changes.as_mut()).expect("a sweep was traced");
-        budget.spend(changes.len() - first)?;
-        changes.drain(first..).for_each(|(at, run)| self.left[at as usize..][..RUN].copy_from_slice(&run));
+        let changes = self.journal.as_mut().expect("the sweeps were traced").take_latest_sweep();
+        budget.spend(changes.len())?;
+        changes.for_each(|(at, run)| self.left[at as usize..][..RUN].copy_from_slice(&run));
         Ok(())
     }
 
@@ -180,8 +171,8 @@ impl<T: Count> Board<T> {
     fn update(&mut self, number: usize, due: Span, budget: &Budget) -> Result<Span, Stop> {
         let (top, count) = ((due.first as usize - 1) * RUN, (due.last - due.first) as usize + 1);
         budget.spend(count)?;
-        if let Some(changes) = &mut self.changes {
-            budget.reserve(changes, count)?;
+        if let Some(journal) = &mut self.journal {
+            budget.reserve(&mut journal.changes, count)?;
         }
         let [before, own, after] = self.around(number).map(|diagonal| diagonal.origin + top);
         let (earlier, later) = self.left.split_at_mut(own);
@@ -200,10 +191,10 @@ impl<T: Count> Board<T> {
                 old[row].max(best.max(toll[row]) - toll[row])
             });
             *here = new;
-            if let Some(changes) = &mut self.changes
+            if let Some(journal) = &mut self.journal
                 && new != old
             {
-                changes.push(((own + run * RUN) as u32, old));
+                journal.changes.push(((own + run * RUN) as u32, old));
             }
             stirred = stirred.with(select_unpredictable(
                 new == old,

@@ -10,7 +10,7 @@ use std::ops::Sub;
 
 use super::{Found, Maze, Verdict, is_wall};
 use crate::maze::frame::{Frame, Views};
-use crate::maze::{Budget, Direction, Route, Stop};
+use crate::maze::{Budget, Route, Stop};
 
 /// Cells expanded between two calls on the budget.
 const BATCH: usize = 4096;
@@ -157,20 +157,14 @@ fn queue_in_corridor<M: Mark>(marks: &Views<M>, index: usize, here: M, free: &mu
     count
 }
 
-/// The latest entry for a cell is its best up to then, so one backward scan finds each cell's parent.
+/// The latest entry for a cell is its best up to then, which is the one that a backward scan meets first.
 fn walk_back(maze: &Maze, log: &[u32], moves: usize, budget: &Budget) -> Result<Route, Stop> {
     let frame = maze.grid.frame();
     let mut steps = Vec::new();
     budget.reserve(&mut steps, moves)?;
     let mut wanted = frame.index(maze.goal);
     for batch in log.rchunks(BATCH) {
-        for &entry in batch.iter().rev() {
-            if entry as usize >> 2 == wanted {
-                let direction = Direction::ALL[entry as usize & 3];
-                steps.push(direction);
-                wanted = frame.neighbours(wanted)[direction.opposite() as usize];
-            }
-        }
+        steps.extend(frame.retrace(batch, &mut wanted));
         budget.spend(batch.len() / 4)?;
     }
     Ok(Route::backwards(maze.start, steps))

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::detours::{self, Patience, Span, Sweeps};
+use super::detours::{self, Journal, Patience, Span, Sweeps};
 use super::window::Window;
 use super::{Maze, Verdict};
 use crate::maze::{Budget, Cell, Stop};
@@ -40,10 +40,9 @@ pub struct Board {
     breakable: Vec<u64>,
     farthest: usize,
     /// With a trace: each change, as a place in `reached` and its new bits.
-    changes: Option<Vec<(usize, u64)>>,
+    journal: Option<Journal<(usize, u64)>>,
     /// The changes to the row in hand.
     changed: Vec<(usize, u64)>,
-    sweep_starts: Vec<usize>,
 }
 
 impl Sweeps for Board {
@@ -64,26 +63,26 @@ impl Sweeps for Board {
             stirred_rows: Span::EMPTY,
             breakable: budget.vec(0, stride)?,
             farthest: 0,
-            changes: None,
+            journal: None,
             changed: budget.vec((0, 0), stride)?,
-            sweep_starts: Vec::new(),
         };
         board.first_sweep(start, budget)?;
-        board.changes = trace.then(Vec::new);
+        board.journal = trace.then(Journal::new);
         Ok(board)
     }
 
     fn sweep(&mut self, budget: &Budget) -> Result<bool, Stop> {
-        budget.push(&mut self.sweep_starts, self.changes.as_ref().map_or(0, Vec::len))?;
+        if let Some(journal) = &mut self.journal {
+            journal.begin_sweep(budget)?;
+        }
         self.sweep_from((self.stirred_rows.first as usize - 1).max(1), budget)?;
         Ok(!self.stirred_rows.is_empty())
     }
 
     fn undo(&mut self, budget: &Budget) -> Result<(), Stop> {
-        let (first, changes) =
-            self.sweep_starts.pop().zip(self.changes.as_mut()).expect("a sweep was traced");
-        budget.spend((changes.len() - first) / 2)?;
-        changes.drain(first..).for_each(|(at, bits)| self.reached[at] ^= bits);
+        let changes = self.journal.as_mut().expect("the sweeps were traced").take_latest_sweep();
+        budget.spend(changes.len() / 2)?;
+        changes.for_each(|(at, bits)| self.reached[at] ^= bits);
         Ok(())
     }
 
@@ -133,9 +132,9 @@ impl Board {
                     leftwards.with(self.stirred[line - self.layers]).with(self.stirred[line + self.layers]);
                 let due = beside.with(mem::replace(&mut from_lower_layer, beside));
                 if !due.is_empty() {
-                    let (stirred, visited) = match &mut self.changes {
-                        Some(changes) => {
-                            budget.reserve(changes, self.stride)?;
+                    let (stirred, visited) = match &mut self.journal {
+                        Some(journal) => {
+                            budget.reserve(&mut journal.changes, self.stride)?;
                             self.update::<true>(row, line, due)
                         }
                         None => self.update::<false>(row, line, due),
@@ -192,8 +191,8 @@ impl Board {
                 break;
             }
         }
-        if TRACE && let Some(changes) = &mut self.changes {
-            changes.extend_from_slice(&changed[..count]);
+        if TRACE && let Some(journal) = &mut self.journal {
+            journal.changes.extend_from_slice(&changed[..count]);
         }
         (stirred, Span { last: word as u32 - 1, ..due })
     }

@@ -146,14 +146,9 @@ impl Flood {
     ) -> Result<(), Stop> {
         let at_point = |index, _| Ok(if is_end(index) { Then::Finish } else { Then::Halt });
         let mut here = self.spread(&[from as u32], budget, at_point)?.expect("a leg joins two points");
-        // A cell's parent was flooded before it, so one backward scan finds them all.
         let first = moves.len();
-        for &entry in self.queue[..self.flooded].iter().rev() {
-            if entry as usize >> 2 == here {
-                let direction = Direction::ALL[entry as usize & 3];
-                budget.push(moves, direction)?;
-                here = self.frame.neighbours(here)[direction.opposite() as usize];
-            }
+        for direction in self.frame.retrace(&self.queue[..self.flooded], &mut here) {
+            budget.push(moves, direction)?;
         }
         moves[first..].reverse();
         self.drain(from);
