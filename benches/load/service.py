@@ -47,6 +47,9 @@ class Maze:
     distance: int | None
     """The right answer; None if no search is expected to finish."""
 
+    def expect_answer(self, reply: Reply) -> None:
+        expect(reply.body.startswith(f'{{"distance":{self.distance},'.encode()), f"wrong: {reply.body[:200]!r}")
+
 
 @dataclass
 class Reply:
@@ -75,14 +78,14 @@ class Service:
         """Either "right" or the code of a refusal for load; anything else fails."""
         reply = self.send(maze.target, maze.body)
         if reply.status == 200:
-            expect(reply.body.startswith(f'{{"distance":{maze.distance},'.encode()), f"wrong: {reply.body[:60]!r}")
+            maze.expect_answer(reply)
             return "right"
         expect(reply.json()["code"] in REFUSALS, f"unexpected: {reply.body!r}")
         return str(reply.json()["code"])
 
     def solve_ms(self, maze: Maze) -> float:
         reply = self.send(maze.target, maze.body)
-        expect(reply.body.startswith(f'{{"distance":{maze.distance},'.encode()), f"wrong: {reply.body[:200]!r}")
+        maze.expect_answer(reply)
         return reply.ms
 
     def is_up(self) -> bool:
