@@ -1,8 +1,7 @@
-# Made by src/openapi.rs; edit that.
+# Made from the code by `UPDATE_OPENAPI=1 cargo test --lib openapi`. Do not edit.
 openapi: 3.1.0
 info:
   title: maze-solver
-  version: 0.1.0
   description: |-
     Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top. A move is one cell up, down, left or right. A maze with no route is an answer (200), and `blocked` says why.
 
@@ -12,6 +11,7 @@ info:
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
+  version: 0.1.0
 servers:
 - url: .
 paths:
@@ -19,18 +19,22 @@ paths:
     post:
       tags:
       - Solve
-      operationId: solveKeys
       summary: Find a shortest route through keys and doors
-      description: '`.` is floor, `#` a wall, `0` or `@` the start and `1` an exit. A lower-case key opens the upper-case doors of its letter and is never used up.'
+      description: |-
+        `.` is floor, `#` a wall, `0` or `@` the start and `1` an exit. A lower-case key opens the upper-case doors of
+        its letter and is never used up.
+      operationId: solveKeys
       parameters:
       - name: include_path
         in: query
-        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        description: 'Adds `path`, `directions` and `events`. Default: false.'
+        required: false
         schema:
           type: boolean
       - name: objective
         in: query
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        required: false
         schema:
           type: string
           enum:
@@ -39,33 +43,29 @@ paths:
       - name: start
         in: query
         description: '`[row, col]` to start at; the grid''s own starts become floor.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: goal
         in: query
         description: '`[row, col]` to reach; the grid''s own exits become floor.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: legend
         in: query
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
         schema:
           type: string
       - name: format
         in: query
-        description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
+        description: |-
+          `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
+          to 1,048,576 cells. Errors are always JSON.
+        required: false
         schema:
           type: string
           enum:
@@ -73,28 +73,23 @@ paths:
           - text
           - svg
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/KeysRequest'
             examples:
-              with_path:
+              basic:
                 value:
                   grid:
                   - b0.B1
                   include_path: true
-              all_keys:
+              every_key:
                 value:
                   grid:
                   - '@.a#'
                   - '#A##'
                   - b..c
                   objective: all_keys
-              shut:
-                value:
-                  grid:
-                  - 0.C.c.1
               legend:
                 value:
                   grid:
@@ -105,6 +100,10 @@ paths:
                     ' ': .
                     S: '0'
                     E: '1'
+              no_route:
+                value:
+                  grid:
+                  - 0.C.c.1
           text/plain:
             schema:
               type: string
@@ -112,6 +111,7 @@ paths:
               2 5
               b0.#.
               .#.B1
+        required: true
       responses:
         '200':
           description: A route, or why there is none.
@@ -120,7 +120,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/KeysAnswer'
               examples:
-                with_path:
+                basic:
                   value:
                     distance: 5
                     moves: 5
@@ -152,12 +152,17 @@ paths:
                       cell:
                       - 0
                       - 3
-                all_keys:
+                every_key:
                   value:
                     distance: 9
                     moves: 9
                     reachable: true
-                shut:
+                legend:
+                  value:
+                    distance: 5
+                    moves: 5
+                    reachable: true
+                no_route:
                   value:
                     distance: -1
                     moves: -1
@@ -173,11 +178,6 @@ paths:
                         - 0
                         - 2
                       locked_doors_total: 1
-                legend:
-                  value:
-                    distance: 5
-                    moves: 5
-                    reachable: true
             text/plain:
               schema:
                 type: string
@@ -200,52 +200,53 @@ paths:
     post:
       tags:
       - Solve
-      operationId: solveBreakWall
       summary: Find a shortest route that may break walls
-      description: '`0` or `.` is floor and `1` or `#` a wall. Entering a wall breaks it. Of the shortest routes, the answer is one that breaks the fewest.'
+      description: |-
+        `0` or `.` is floor and `1` or `#` a wall. Entering a wall breaks it. Of the shortest routes, the answer is one
+        that breaks the fewest.
+      operationId: solveBreakWall
       parameters:
       - name: include_path
         in: query
         description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        required: false
         schema:
           type: boolean
       - name: max_breaks
         in: query
         description: 'How many walls may be broken. Default: 1.'
+        required: false
         schema:
           type: integer
-          minimum: 0
+          format: int64
           maximum: 4294967295
+          minimum: 0
       - name: start
         in: query
         description: '`[row, col]` to start at, not a wall. Default: top left.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: goal
         in: query
         description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: legend
         in: query
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
         schema:
           type: string
       - name: format
         in: query
-        description: '`json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up to 1,048,576 cells. Errors are always JSON.'
+        description: |-
+          `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
+          to 1,048,576 cells. Errors are always JSON.
+        required: false
         schema:
           type: string
           enum:
@@ -253,19 +254,18 @@ paths:
           - text
           - svg
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BreakWallRequest'
             examples:
-              with_path:
+              basic:
                 value:
                   grid:
                   - '010'
                   - '110'
                   include_path: true
-              any_ends:
+              chosen_ends:
                 value:
                   grid:
                   - - 0
@@ -283,11 +283,6 @@ paths:
                   goal:
                   - 0
                   - 0
-              shut:
-                value:
-                  grid:
-                  - '01110'
-                  include_path: true
               legend:
                 value:
                   grid: |
@@ -296,6 +291,11 @@ paths:
                   legend:
                     '-1': .
                     1-40: '#'
+              no_route:
+                value:
+                  grid:
+                  - '01110'
+                  include_path: true
           text/plain:
             schema:
               type: string
@@ -304,6 +304,7 @@ paths:
               0110
               0110
               0110
+        required: true
       responses:
         '200':
           description: A route, or why there is none.
@@ -312,7 +313,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BreakWallAnswer'
               examples:
-                with_path:
+                basic:
                   value:
                     distance: 4
                     moves: 3
@@ -334,13 +335,19 @@ paths:
                       cell:
                       - 0
                       - 1
-                any_ends:
+                chosen_ends:
                   value:
                     distance: 4
                     moves: 3
                     reachable: true
                     breaks_used: 2
-                shut:
+                legend:
+                  value:
+                    distance: 4
+                    moves: 3
+                    reachable: true
+                    breaks_used: 1
+                no_route:
                   value:
                     distance: -1
                     moves: -1
@@ -355,12 +362,6 @@ paths:
                         - 2
                       - - 0
                         - 3
-                legend:
-                  value:
-                    distance: 4
-                    moves: 3
-                    reachable: true
-                    breaks_used: 1
             text/plain:
               schema:
                 type: string
@@ -383,18 +384,20 @@ paths:
     post:
       tags:
       - Read
-      operationId: readKeys
       summary: Show how a request is read, without solving it
       description: 'Takes what the matching `/solve` route takes, and returns it as clean JSON: row strings with the legend applied, and the options that were given. It needs no start or exit, and ignores `format`.'
+      operationId: readKeys
       parameters:
       - name: include_path
         in: query
-        description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        description: 'Adds `path`, `directions` and `events`. Default: false.'
+        required: false
         schema:
           type: boolean
       - name: objective
         in: query
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        required: false
         schema:
           type: string
           enum:
@@ -403,58 +406,33 @@ paths:
       - name: start
         in: query
         description: '`[row, col]` to start at; the grid''s own starts become floor.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: goal
         in: query
         description: '`[row, col]` to reach; the grid''s own exits become floor.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: legend
         in: query
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
         schema:
           type: string
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/KeysRequest'
             examples:
-              with_path:
-                value:
-                  grid:
-                  - b0.B1
-                  include_path: true
-              all_keys:
-                value:
-                  grid:
-                  - '@.a#'
-                  - '#A##'
-                  - b..c
-                  objective: all_keys
-              shut:
-                value:
-                  grid:
-                  - 0.C.c.1
               legend:
                 value:
                   grid:
                   - SX E
-                  - '    '
                   legend:
                     X: '#'
                     ' ': .
@@ -467,6 +445,7 @@ paths:
               2 5
               b0.#.
               .#.B1
+        required: true
       responses:
         '200':
           description: The request.
@@ -475,27 +454,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/KeysRequest'
               examples:
-                with_path:
-                  value:
-                    grid:
-                    - b0.B1
-                    include_path: true
-                all_keys:
-                  value:
-                    grid:
-                    - 0.a#
-                    - '#A##'
-                    - b..c
-                    objective: all_keys
-                shut:
-                  value:
-                    grid:
-                    - 0.C.c.1
                 legend:
                   value:
                     grid:
                     - 0#.1
-                    - '....'
         '400':
           $ref: '#/components/responses/Error400'
         '408':
@@ -512,85 +474,51 @@ paths:
     post:
       tags:
       - Read
-      operationId: readBreakWall
       summary: Show how a request is read, without solving it
       description: 'Takes what the matching `/solve` route takes, and returns it as clean JSON: row strings with the legend applied, and the options that were given. It needs no start or exit, and ignores `format`.'
+      operationId: readBreakWall
       parameters:
       - name: include_path
         in: query
         description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        required: false
         schema:
           type: boolean
       - name: max_breaks
         in: query
         description: 'How many walls may be broken. Default: 1.'
+        required: false
         schema:
           type: integer
-          minimum: 0
+          format: int64
           maximum: 4294967295
+          minimum: 0
       - name: start
         in: query
         description: '`[row, col]` to start at, not a wall. Default: top left.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: goal
         in: query
         description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
-        explode: false
+        required: false
         schema:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
+          $ref: '#/components/schemas/Cell'
+        explode: false
       - name: legend
         in: query
         description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
         schema:
           type: string
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BreakWallRequest'
             examples:
-              with_path:
-                value:
-                  grid:
-                  - '010'
-                  - '110'
-                  include_path: true
-              any_ends:
-                value:
-                  grid:
-                  - - 0
-                    - 1
-                    - 1
-                    - 0
-                  - - 0
-                    - 1
-                    - 0
-                    - 0
-                  max_breaks: 2
-                  start:
-                  - 0
-                  - 3
-                  goal:
-                  - 0
-                  - 0
-              shut:
-                value:
-                  grid:
-                  - '01110'
-                  include_path: true
               legend:
                 value:
                   grid: |
@@ -607,6 +535,7 @@ paths:
               0110
               0110
               0110
+        required: true
       responses:
         '200':
           description: The request.
@@ -615,29 +544,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/BreakWallRequest'
               examples:
-                with_path:
-                  value:
-                    grid:
-                    - '010'
-                    - '110'
-                    include_path: true
-                any_ends:
-                  value:
-                    grid:
-                    - '0110'
-                    - '0100'
-                    max_breaks: 2
-                    start:
-                    - 0
-                    - 3
-                    goal:
-                    - 0
-                    - 0
-                shut:
-                  value:
-                    grid:
-                    - '01110'
-                    include_path: true
                 legend:
                   value:
                     grid:
@@ -659,8 +565,8 @@ paths:
     get:
       tags:
       - Service
-      operationId: health
       summary: Check that the service is up
+      operationId: health
       responses:
         '200':
           description: OK
@@ -674,7 +580,8 @@ paths:
                 properties:
                   status:
                     type: string
-                    const: ok
+                    enum:
+                    - ok
                   version:
                     type: string
               example:
@@ -686,8 +593,8 @@ paths:
     get:
       tags:
       - Service
-      operationId: metrics
       summary: Get metrics for Prometheus
+      operationId: metrics
       responses:
         '200':
           description: OK
@@ -703,8 +610,8 @@ paths:
     get:
       tags:
       - Service
-      operationId: openapi
       summary: Get this document
+      operationId: openapi
       responses:
         '200':
           description: OK
@@ -745,7 +652,7 @@ components:
       description: A shortest route that breaks the fewest walls, or why there is none.
     BreakWallBlocked:
       type: object
-      description: Why a maze of walls is shut. Present if there is no route.
+      description: Why a maze of walls has no route. Present if it has none.
       required:
       - summary
       - breaks_needed
@@ -762,6 +669,51 @@ components:
           items:
             $ref: '#/components/schemas/Cell'
           description: 'With `include_path`: that many walls whose removal opens a route, in that route''s order.'
+    BreakWallRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        include_path:
+          type: boolean
+          description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
+        max_breaks:
+          type: integer
+          format: int64
+          description: 'How many walls may be broken. Default: 1.'
+          maximum: 4294967295
+          minimum: 0
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at, not a wall. Default: top left.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        legend:
+          type: object
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          additionalProperties:
+            type: string
+            maxLength: 1
+            minLength: 1
+          examples:
+          - X: '#'
+            other: .
+      additionalProperties: false
     Cell:
       type: array
       items:
@@ -815,7 +767,7 @@ components:
       description: A shortest route through a maze with keys, or why there is none.
     KeysBlocked:
       type: object
-      description: Why a maze with keys is shut. Present if there is no route.
+      description: Why a maze with keys has no route. Present if it has none.
       required:
       - summary
       - keys_found
@@ -845,6 +797,51 @@ components:
           type: integer
           description: How many such doors there are.
           minimum: 0
+    KeysRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        include_path:
+          type: boolean
+          description: 'Adds `path`, `directions` and `events`. Default: false.'
+        objective:
+          type: string
+          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+          enum:
+          - exit
+          - all_keys
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        legend:
+          type: object
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          additionalProperties:
+            type: string
+            maxLength: 1
+            minLength: 1
+          examples:
+          - X: '#'
+            other: .
+      additionalProperties: false
     LockedDoor:
       type: object
       required:
@@ -908,109 +905,6 @@ components:
           items:
             $ref: '#/components/schemas/Event'
           description: What happens on the way, in order.
-    KeysRequest:
-      type: object
-      required:
-      - grid
-      additionalProperties: false
-      properties:
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-          - type: array
-            items:
-              type: array
-              items:
-                type:
-                - string
-                - integer
-          - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
-        include_path:
-          type: boolean
-          description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
-        objective:
-          type: string
-          enum:
-          - exit
-          - all_keys
-          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
-        start:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
-          description: '`[row, col]` to start at; the grid''s own starts become floor.'
-        goal:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
-          description: '`[row, col]` to reach; the grid''s own exits become floor.'
-        legend:
-          type: object
-          additionalProperties:
-            type: string
-            minLength: 1
-            maxLength: 1
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
-    BreakWallRequest:
-      type: object
-      required:
-      - grid
-      additionalProperties: false
-      properties:
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-          - type: array
-            items:
-              type: array
-              items:
-                type:
-                - string
-                - integer
-          - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
-        include_path:
-          type: boolean
-          description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
-        max_breaks:
-          type: integer
-          minimum: 0
-          maximum: 4294967295
-          description: 'How many walls may be broken. Default: 1.'
-        start:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
-          description: '`[row, col]` to start at, not a wall. Default: top left.'
-        goal:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          minItems: 2
-          maxItems: 2
-          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
-        legend:
-          type: object
-          additionalProperties:
-            type: string
-            minLength: 1
-            maxLength: 1
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
   responses:
     Error400:
       description: '- `malformed_body`: The body is empty, broken JSON, a form, source code, binary, or text without a line break.'
@@ -1106,6 +1000,11 @@ components:
             detail: A bug. The service lives on.
     Error503:
       description: '- `overloaded`: No memory or worker is free. Try again after `Retry-After` seconds.'
+      headers:
+        Retry-After:
+          schema:
+            type: integer
+          description: Seconds to wait.
       content:
         application/problem+json:
           schema:
@@ -1115,8 +1014,3 @@ components:
             status: 503
             code: overloaded
             detail: No memory or worker is free. Try again after `Retry-After` seconds.
-      headers:
-        Retry-After:
-          description: Seconds to wait.
-          schema:
-            type: integer

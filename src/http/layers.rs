@@ -1,9 +1,9 @@
 //! What surrounds every route: a request id, a log line and CORS.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::Router;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::header::RETRY_AFTER;
 use axum::http::{HeaderName, HeaderValue, Method, Request, Response};
@@ -15,7 +15,6 @@ use tower_http::trace::TraceLayer;
 use tracing::Span;
 
 use super::metrics::CLIENT_LEFT;
-use super::{App, routes};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -42,7 +41,7 @@ where
     type Body = B;
 }
 
-pub fn stack(app: &Arc<App>) -> impl Stack + use<> {
+pub fn wrap(router: Router, cors_origins: &[HeaderValue]) -> impl Stack + use<> {
     let log = TraceLayer::new_for_http()
         .make_span_with(span)
         .on_request(())
@@ -54,8 +53,9 @@ pub fn stack(app: &Arc<App>) -> impl Stack + use<> {
         .layer(SetRequestIdLayer::new(REQUEST_ID, RandomId))
         .layer(PropagateRequestIdLayer::new(REQUEST_ID))
         .layer(log)
-        .layer(cors(&app.settings.cors_origins))
-        .service(routes::router(Arc::clone(app)))
+        .map_future(log_if_abandoned)
+        .layer(cors(cors_origins))
+        .service(router)
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {
@@ -91,20 +91,17 @@ fn log_line(status: u16, took: Duration) {
     tracing::info!(status, micros = took.as_micros() as u64);
 }
 
-/// Writes the log line of a request that is dropped before it has an answer.
-pub struct LogIfAbandoned(Option<(Span, Instant)>);
-
-impl LogIfAbandoned {
-    pub fn new() -> Self {
-        Self(Some((Span::current(), Instant::now())))
-    }
-
-    pub fn answered(mut self) {
-        self.0 = None;
-    }
+/// hyper drops the future of a request whose client has left. That request gets its log line too.
+async fn log_if_abandoned<F: Future>(response: F) -> F::Output {
+    let mut guard = Unanswered(Some((Span::current(), Instant::now())));
+    let response = response.await;
+    guard.0 = None;
+    response
 }
 
-impl Drop for LogIfAbandoned {
+struct Unanswered(Option<(Span, Instant)>);
+
+impl Drop for Unanswered {
     fn drop(&mut self) {
         if let Some((span, began)) = &self.0 {
             span.in_scope(|| log_line(CLIENT_LEFT, began.elapsed()));

@@ -1,20 +1,13 @@
 //! What `/metrics` reports. Every label's values come from a fixed list.
 
-use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::State;
-use axum::response::Response;
 use prometheus_client::encoding::{EncodeLabelSet, prometheus_text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
-
-use super::App;
-use super::routes::typed;
-use crate::pipeline::Operation;
 
 const SECONDS: [f64; 12] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
 /// Stands for a request whose client left before its answer, as in nginx's logs.
@@ -33,10 +26,11 @@ pub struct Metrics {
     requests: Family<Outcome, Counter>,
     durations: Family<Label, Histogram>,
     refusals: Family<Label, Counter>,
-    running: Gauge,
-    queued: Gauge,
-    memory_charged: Gauge,
-    memory_limit: Gauge,
+    // The gauges are set just before each report.
+    pub running: Gauge,
+    pub queued: Gauge,
+    pub memory_charged: Gauge,
+    pub memory_limit: Gauge,
 }
 
 impl Metrics {
@@ -70,14 +64,18 @@ impl Metrics {
         }
     }
 
+    /// The page in Prometheus's text format.
+    pub fn report(&self) -> String {
+        let mut page = String::new();
+        prometheus_text::encode(&mut page, &self.registry).expect("writing to a string cannot fail");
+        page
+    }
+
     pub fn count_refusal(&self, cause: &'static str) {
         self.refusals.get_or_create(&[("cause", cause)]).inc();
     }
 
-    pub fn begin(&self, path: &str) -> InFlight<'_> {
-        let pages = ["/healthz", "/metrics", "/openapi.yaml", "/", "/docs"];
-        let known = Operation::ROUTES.iter().map(|route| route.0).chain(pages).find(|&route| route == path);
-        let route = known.unwrap_or(if path.starts_with("/assets/") { "/assets" } else { "other" });
+    pub fn begin(&self, route: &'static str) -> InFlight<'_> {
         InFlight { metrics: self, route, began: Instant::now(), status: CLIENT_LEFT }
     }
 }
@@ -96,16 +94,4 @@ impl Drop for InFlight<'_> {
         metrics.requests.get_or_create(&Outcome { route, status }).inc();
         metrics.durations.get_or_create(&[("route", route)]).observe(began.elapsed().as_secs_f64());
     }
-}
-
-pub async fn report(State(app): State<Arc<App>>) -> Response {
-    let App { settings, memory, workers, metrics } = &*app;
-    let (free_workers, free_places) = workers.free();
-    metrics.running.set((settings.workers - free_workers) as i64);
-    metrics.queued.set((settings.max_queue - free_places) as i64);
-    metrics.memory_charged.set(memory.used() as i64);
-    metrics.memory_limit.set(settings.memory_bytes() as i64);
-    let mut page = String::new();
-    prometheus_text::encode(&mut page, &metrics.registry).expect("writing to a string cannot fail");
-    typed("text/plain; version=0.0.4; charset=utf-8", page)
 }

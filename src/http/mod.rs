@@ -1,36 +1,22 @@
-//! The HTTP side. Async threads only move bytes; `admission` runs the rest on blocking ones.
+//! The HTTP side. Async threads only move bytes, and `blocking` runs everything else on blocking threads.
 
-mod admission;
-mod allocator;
-mod body;
-mod connection;
+mod app;
+mod blocking;
+mod extract;
+mod handlers;
 mod layers;
-mod memory;
+mod limits;
 mod metrics;
-mod pace;
-mod pages;
-mod routes;
+mod openapi;
+#[cfg(test)]
+mod openapi_file;
+mod refusal;
+mod response;
+mod route_table;
+mod router;
 mod server;
+mod settings;
 
-use std::sync::Arc;
-
-pub use allocator::tune as tune_allocator;
+pub use limits::allocator::tune as tune_allocator;
 pub use server::serve;
-
-use crate::settings::Settings;
-
-/// What all requests share.
-struct App {
-    settings: Settings,
-    memory: Arc<memory::Pool>,
-    workers: admission::Workers,
-    metrics: metrics::Metrics,
-}
-
-impl App {
-    fn new(settings: Settings) -> Arc<Self> {
-        let memory = memory::Pool::new(settings.memory_bytes());
-        let workers = admission::Workers::new(settings.workers, settings.max_queue);
-        Arc::new(Self { settings, memory, workers, metrics: metrics::Metrics::new() })
-    }
-}
+pub use settings::Settings;

@@ -3,18 +3,48 @@
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::{Serialize, Serializer};
 
-use super::options::Field;
-use super::{Context, Puzzle};
-use crate::problem::{Code, Failure, Problem, quoted};
+use super::error::LegendError;
+use super::quote::quoted;
+use crate::maze::Puzzle;
 
 /// Tiled's empty tile, -1.
 const EMPTY_TILE: u32 = u32::MAX;
 /// Tiled marks a flipped tile in these bits.
 const FLIP_BITS: u32 = 0xF000_0000;
 
-/// Each list is sorted. Numbers are kept as their 32 bits, since Tiled writes them signed or not.
-#[derive(Debug, Default, PartialEq)]
+/// The integer at the start of `bytes`, and its length. It has up to ten digits and no leading zeros.
+#[inline]
+pub fn leading_integer(bytes: &[u8]) -> Option<(i64, usize)> {
+    let sign_len = usize::from(bytes.first() == Some(&b'-'));
+    let mut len = sign_len;
+    let mut value = 0;
+    while let Some(digit @ b'0'..=b'9') = bytes.get(len).filter(|_| len < sign_len + 10) {
+        value = value * 10 + i64::from(digit - b'0');
+        len += 1;
+    }
+    let is_plain = len > sign_len && (len == 1 || bytes[sign_len] != b'0');
+    is_plain.then_some((if sign_len == 1 { -value } else { value }, len))
+}
+
+#[inline]
+pub fn parse_integer(text: &str) -> Option<i64> {
+    leading_integer(text.as_bytes()).and_then(|(integer, len)| (len == text.len()).then_some(integer))
+}
+
+/// The 32 bits of a tile number, if it fits. Tiled writes the same tile as a signed or an unsigned number.
+#[inline]
+pub fn tile_number(integer: i64) -> Option<u32> {
+    u32::try_from(integer).ok().or_else(|| i32::try_from(integer).ok().map(i32::cast_unsigned))
+}
+
+pub fn parse_tile_number(text: &str) -> Option<u32> {
+    parse_integer(text).and_then(tile_number)
+}
+
+/// Each list is sorted, and each entry ends with the puzzle's symbol.
+#[derive(Debug, Default)]
 pub struct Legend {
     characters: Vec<(char, u8)>,
     numbers: Vec<(u32, u8)>,
@@ -22,38 +52,19 @@ pub struct Legend {
     other: Option<u8>,
 }
 
-pub static NONE: Legend =
-    Legend { characters: Vec::new(), numbers: Vec::new(), ranges: Vec::new(), other: None };
-
-/// The 32 bits of an integer written without leading zeros, if it fits.
-#[inline]
-pub fn integer(text: &[u8]) -> Option<u32> {
-    let (negative, digits) = match text {
-        [b'-', digits @ ..] => (true, digits),
-        digits => (false, digits),
-    };
-    if !(1..=10).contains(&digits.len()) || (digits[0] == b'0' && text.len() > 1) {
-        return None;
-    }
-    let add = |value: i64, digit: &u8| digit.is_ascii_digit().then(|| value * 10 + i64::from(digit - b'0'));
-    let value = digits.iter().try_fold(0, add)?;
-    if negative { i32::try_from(-value).ok().map(i32::cast_unsigned) } else { value.try_into().ok() }
-}
-
 impl Legend {
-    pub(super) fn parse(json: &str, Context { puzzle, budget, .. }: Context) -> Result<Self, Failure> {
-        budget.charge(json.len() * 24)?;
-        budget.spend(json.len() * 4)?;
-        let Entries(entries) = serde_json::from_str(json).map_err(|_| Field::Legend.refuse(json))?;
+    /// # Errors
+    ///
+    /// If a key is of no known kind or is covered twice, or a value is no symbol of the puzzle.
+    pub fn new(entries: &LegendEntries, puzzle: Puzzle) -> Result<Self, LegendError> {
+        let vocabulary = puzzle.vocabulary();
         let mut legend = Self::default();
-        for (key, value) in &entries {
+        for (key, value) in &entries.0 {
             match value.as_bytes() {
-                &[symbol] if puzzle.is_symbol(symbol) => legend.add(key, symbol)?,
+                &[symbol] if vocabulary.is_symbol(symbol) => legend.add(key, symbol)?,
                 _ => {
-                    let (key, value, symbols) = (quoted(key), quoted(value), puzzle.symbols());
-                    return Err(
-                        bad(format!("maps {key} to {value}. A value must be one of {symbols}")).into()
-                    );
+                    let symbols = vocabulary.symbols;
+                    return Err(LegendError::BadValue { key: quoted(key), value: quoted(value), symbols });
                 }
             }
         }
@@ -61,33 +72,37 @@ impl Legend {
         legend.numbers.sort_unstable();
         legend.ranges.sort_unstable();
         if let Some([(twice, _), _]) = legend.characters.array_windows().find(|[a, b]| a.0 == b.0) {
-            return Err(bad(format!("names {} twice", quoted(&twice.to_string()))).into());
+            return Err(LegendError::Repeated(quoted(&twice.to_string())));
         }
-        if let Some([(twice, _), _]) = legend.numbers.array_windows().find(|[a, b]| a.0 == b.0) {
-            return Err(bad(format!("names the number {twice} twice")).into());
+        if let Some(&[(twice, _), _]) = legend.numbers.array_windows().find(|[a, b]| a.0 == b.0) {
+            return Err(LegendError::RepeatedNumber(twice));
         }
         if let Some([a, b]) = legend.ranges.array_windows().find(|[a, b]| a.1 >= b.0) {
-            return Err(bad(format!("has ranges that overlap: {}-{} and {}-{}", a.0, a.1, b.0, b.1)).into());
+            return Err(LegendError::Overlap((a.0, a.1), (b.0, b.1)));
         }
         Ok(legend)
     }
 
-    fn add(&mut self, key: &str, symbol: u8) -> Result<(), Box<Problem>> {
-        let unsigned = |text: &str| integer(text.as_bytes()).filter(|_| !text.starts_with('-'));
-        let range = key.split_once('-').and_then(|(low, high)| Some((unsigned(low)?, unsigned(high)?)));
-        if let Some(number) = integer(key.as_bytes()) {
+    fn add(&mut self, key: &str, symbol: u8) -> Result<(), LegendError> {
+        if let Some(number) = parse_tile_number(key) {
             self.numbers.push((number, symbol));
         } else if let Ok(character) = key.parse() {
             self.characters.push((character, symbol));
-        } else if let Some((low, high)) = range.filter(|(low, high)| low <= high) {
+        } else if let Some((low, high)) = parse_range(key) {
             self.ranges.push((low, high, symbol));
         } else if key != "other" {
-            let kinds = "one character, a 32-bit integer, a range such as 1-40, or \"other\"";
-            return Err(bad(format!("has the key {}. A key must be {kinds}", quoted(key))));
+            return Err(LegendError::BadKey(quoted(key)));
         } else if self.other.replace(symbol).is_some() {
-            return Err(bad("names \"other\" twice".into()));
+            return Err(LegendError::Repeated(quoted(key)));
         }
         Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.characters.is_empty()
+            && self.numbers.is_empty()
+            && self.ranges.is_empty()
+            && self.other.is_none()
     }
 
     pub fn has_other(&self) -> bool {
@@ -103,6 +118,25 @@ impl Legend {
             || self.ranges.last().is_some_and(|last| last.1 > limit)
     }
 
+    /// The puzzle's symbol for a character of the client's, if it has one.
+    #[inline]
+    pub fn character(&self, character: char, puzzle: Puzzle) -> Option<u8> {
+        if let Some(digit) = character.to_digit(10) {
+            return self.number(digit);
+        }
+        let usual = u8::try_from(character).ok().filter(|&byte| puzzle.vocabulary().is_symbol(byte));
+        self.named_character(character).or(self.other).or(usual)
+    }
+
+    /// The puzzle's symbol for a tile number, if it has one.
+    pub fn number(&self, number: u32) -> Option<u8> {
+        let unflipped = if number == EMPTY_TILE || self.is_empty() { number } else { number & !FLIP_BITS };
+        // Among tile numbers, 0 and 1 are just two more tiles, and lose their usual meaning.
+        let usual = || (unflipped <= 1 && !self.names_a_number_above(1)).then(|| b'0' + unflipped as u8);
+        self.named_number(number).or_else(|| self.named_number(unflipped)).or(self.other).or_else(usual)
+    }
+
+    #[inline]
     fn named_character(&self, character: char) -> Option<u8> {
         let place = self.characters.binary_search_by_key(&character, |entry| entry.0).ok()?;
         Some(self.characters[place].1)
@@ -115,37 +149,33 @@ impl Legend {
         let &(low, _, symbol) = self.ranges.get(self.ranges.partition_point(|range| range.1 < number))?;
         (low <= number && number != EMPTY_TILE).then_some(symbol)
     }
+}
 
-    pub fn character(&self, character: char, puzzle: Puzzle) -> Option<u8> {
-        if let Some(digit) = character.to_digit(10) {
-            return self.number(digit);
-        }
-        let usual = u8::try_from(character).ok().filter(|&byte| puzzle.is_symbol(byte));
-        self.named_character(character).or(self.other).or(usual)
-    }
+/// The ends of a range such as `1-40`.
+fn parse_range(text: &str) -> Option<(u32, u32)> {
+    let (low, high) = text.split_once('-')?;
+    let low = u32::try_from(parse_integer(low)?).ok()?;
+    let high = u32::try_from(parse_integer(high)?).ok()?;
+    (low <= high).then_some((low, high))
+}
 
-    pub fn number(&self, number: u32) -> Option<u8> {
-        let tile = if number == EMPTY_TILE || *self == NONE { number } else { number & !FLIP_BITS };
-        // Among tile numbers, 0 and 1 are two more tiles, not floor and wall.
-        let usual = || (tile <= 1 && !self.names_a_number_above(1)).then(|| b'0' + tile as u8);
-        self.named_number(number).or_else(|| self.named_number(tile)).or(self.other).or_else(usual)
+/// A legend as the client wrote it: a JSON object of strings. It is a list, since a map would hide a repeated key.
+#[derive(Debug, Default)]
+pub struct LegendEntries(Vec<(String, String)>);
+
+impl Serialize for LegendEntries {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
 }
 
-fn bad(fault: String) -> Box<Problem> {
-    Code::InvalidField.because(format!("The legend {fault}.")).field("legend")
-}
-
-/// A JSON object of strings as a list, since a map would hide a repeated key.
-struct Entries(Vec<(String, String)>);
-
-impl<'de> Deserialize<'de> for Entries {
+impl<'de> Deserialize<'de> for LegendEntries {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
+        deserializer.deserialize_map(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Entries {
+impl<'de> Visitor<'de> for LegendEntries {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

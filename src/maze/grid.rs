@@ -1,59 +1,64 @@
-//! A rectangle of symbols in one flat vector.
+//! A rectangle of one puzzle's symbols, in one flat vector.
 
 use std::fmt;
 use std::slice::ChunksExact;
 
-use super::frame::Frame;
-use super::{Budget, Stop};
+use thiserror::Error;
 
-/// The most that a grid may hold. It lets the solvers keep indices and distances in 32 bits.
-pub const MOST_CELLS: usize = 1 << 26;
+use super::cell::Cell;
+use super::puzzle::{Puzzle, Vocabulary};
+use super::tile::Tile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell {
-    pub row: usize,
-    pub col: usize,
+/// The most that a grid may hold. It lets the engines keep indices and distances in 32 bits.
+pub const MAX_CELLS: usize = 1 << 26;
+
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum GridError {
+    #[error("The grid, or its first row, has no cells. Send at least one.")]
+    Empty,
+    #[error("The cells do not fill whole rows.")]
+    NotRectangular,
+    #[error("The grid has more than {max_cells} cells, this service's --max-cells.")]
+    TooLarge { max_cells: usize },
 }
 
-impl Cell {
-    pub fn manhattan(self, other: Self) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row, self.col)
-    }
-}
-
-/// Why a grid and its options are no puzzle.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Invalid {
-    MissingStart,
-    MultipleStarts { first: Cell, second: Cell },
-    MissingExit,
-    OutOfBounds { end: &'static str, cell: Cell, rows: usize, cols: usize },
-    StartOnWall(Cell),
-}
-
-/// One ASCII symbol a cell, row by row. Never empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One ASCII symbol for each cell, row by row. It is never empty.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
+    puzzle: Puzzle,
     rows: usize,
     cols: usize,
     symbols: Vec<u8>,
 }
 
 impl Grid {
-    pub fn new(cols: usize, symbols: Vec<u8>) -> Self {
-        assert!((1..=MOST_CELLS).contains(&symbols.len()) && symbols.len().is_multiple_of(cols));
-        Self { rows: symbols.len() / cols, cols, symbols }
+    /// # Errors
+    ///
+    /// If there are no symbols, more than [`MAX_CELLS`], or a last row of fewer than `cols`.
+    pub fn new(puzzle: Puzzle, cols: usize, symbols: Vec<u8>) -> Result<Self, GridError> {
+        if symbols.is_empty() {
+            Err(GridError::Empty)
+        } else if symbols.len() > MAX_CELLS {
+            Err(GridError::TooLarge { max_cells: MAX_CELLS })
+        } else if !symbols.len().is_multiple_of(cols) {
+            Err(GridError::NotRectangular)
+        } else {
+            Ok(Self { puzzle, rows: symbols.len() / cols, cols, symbols })
+        }
     }
 
     #[cfg(test)]
-    pub fn drawn(rows: &[&str]) -> Self {
-        Self::new(rows[0].len(), rows.concat().into_bytes())
+    pub fn drawn(puzzle: Puzzle, rows: &[&str]) -> Self {
+        Self::new(puzzle, rows[0].len(), rows.concat().into_bytes()).unwrap()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    #[inline]
+    pub fn vocabulary(&self) -> &'static Vocabulary {
+        self.puzzle.vocabulary()
     }
 
     pub fn rows(&self) -> usize {
@@ -64,6 +69,11 @@ impl Grid {
         self.cols
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.symbols.len()
+    }
+
+    #[cfg(test)]
     pub fn symbols(&self) -> &[u8] {
         &self.symbols
     }
@@ -76,6 +86,12 @@ impl Grid {
         self.symbols.chunks_exact(self.cols)
     }
 
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
@@ -84,37 +100,67 @@ impl Grid {
         Cell { row: index / self.cols, col: index % self.cols }
     }
 
-    pub fn at(&self, cell: Cell) -> u8 {
-        self.symbols[self.index(cell)]
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
     }
 
-    /// `cell`, if it lies in the grid. `end` says whether it is the start or the goal.
-    pub(super) fn inside(&self, end: &'static str, cell: Cell) -> Result<Cell, Invalid> {
-        let (rows, cols) = (self.rows, self.cols);
-        if cell.row < rows && cell.col < cols {
-            Ok(cell)
-        } else {
-            Err(Invalid::OutOfBounds { end, cell, rows, cols })
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tile_at(self.index(cell))
+    }
+
+    #[inline]
+    pub fn tile_at(&self, index: usize) -> Tile {
+        self.vocabulary().tile(self.symbols[index]).unwrap_or(Tile::Wall)
+    }
+
+    /// The first `limit` cells that hold `tile`, in reading order.
+    pub fn find(&self, tile: Tile, limit: usize) -> Vec<Cell> {
+        let spellings = (0..128).filter(|&symbol| self.vocabulary().tile(symbol) == Some(tile));
+        let indices = spellings.flat_map(|symbol| memchr::memchr_iter(symbol, &self.symbols).take(limit));
+        let mut cells: Vec<Cell> = indices.map(|index| self.cell(index)).collect();
+        cells.sort_unstable();
+        cells.truncate(limit);
+        cells
+    }
+
+    /// The tiles that occur in the grid, once for each of their symbols.
+    pub fn distinct_tiles(&self) -> impl Iterator<Item = Tile> {
+        let mut occurs = [false; 256];
+        for &symbol in &self.symbols {
+            occurs[usize::from(symbol)] = true;
         }
+        let symbols = (0..128).filter(move |&symbol| occurs[usize::from(symbol)]);
+        symbols.filter_map(|symbol| self.vocabulary().tile(symbol))
+    }
+}
+
+/// Draws the grid, so that a failing test shows its maze.
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{:?}", self.puzzle)?;
+        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row(row).escape_ascii()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_a_rectangle_of_at_least_one_cell() {
+        let new = |cols, symbols: &str| Grid::new(Puzzle::Keys, cols, symbols.into()).map(|grid| grid.rows());
+        assert_eq!(new(2, "0..1"), Ok(2));
+        assert_eq!(new(2, ""), Err(GridError::Empty));
+        assert_eq!(new(3, "0..1"), Err(GridError::NotRectangular));
+        assert_eq!(new(0, "0..1"), Err(GridError::NotRectangular));
     }
 
-    pub(super) fn frame(&self) -> Frame {
-        Frame { stride: self.cols + 1 }
-    }
-
-    /// A translated copy inside a border, laid out as [`Frame`] says.
-    pub(super) fn framed<T: Copy>(
-        &self,
-        border: T,
-        translate: impl Fn(u8) -> T,
-        budget: &Budget,
-    ) -> Result<Vec<T>, Stop> {
-        let stride = self.frame().stride;
-        let mut framed = budget.vec(border, (self.rows + 2) * stride)?;
-        for (line, copy) in self.lines().zip(framed[stride..].chunks_exact_mut(stride)) {
-            copy.iter_mut().zip(line).for_each(|(cell, &symbol)| *cell = translate(symbol));
-            budget.spend(1 + line.len() / 16)?;
-        }
-        Ok(framed)
+    #[test]
+    fn a_tile_is_found_in_reading_order_under_any_of_its_symbols() {
+        let starts = Grid::drawn(Puzzle::Keys, &[".@.", "0.@"]).find(Tile::Start, 2);
+        assert_eq!(starts, [Cell { row: 0, col: 1 }, Cell { row: 1, col: 0 }]);
     }
 }

@@ -1,13 +1,23 @@
-//! The puzzles and their solvers. Nothing here knows of HTTP, JSON or tokio.
+//! Grids, routes and the rules of the puzzles. Nothing here searches, or knows of HTTP or JSON.
 
-pub mod break_wall;
-mod budget;
-mod frame;
+mod cell;
+mod cell_set;
+mod definition;
 mod grid;
-pub mod keys;
+mod key;
+mod puzzle;
+mod replay;
 mod route;
-mod table;
+mod rules;
+mod tile;
 
-pub use budget::{Budget, Stop, Supervisor};
-pub use grid::{Cell, Grid, Invalid, MOST_CELLS};
-pub use route::{Direction, Event, EventKind, Route};
+pub use cell::{Cell, Direction};
+pub use cell_set::CellSet;
+pub use definition::{Goal, Maze, MazeError};
+pub use grid::{Grid, GridError, MAX_CELLS};
+pub use key::{Key, KeySet};
+pub use puzzle::Puzzle;
+pub use replay::{Event, replay};
+pub use route::Route;
+pub use rules::{EventKind, State};
+pub use tile::Tile;

@@ -1,68 +1,49 @@
-//! Answers as JSON. The comments on these types are the descriptions in `openapi.yaml`.
+//! Writes JSON, and has the parts that all answers share. The doc comments of those parts are their descriptions
+//! in `openapi.yaml`.
+//!
+//! Long lists are written as they are worked out, with nothing allocated for each item.
 
-use std::cell::RefCell;
+use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::path::{Directions, Path, Verbatim};
-use super::sheet::Sheet;
-use super::{Events, Reply, Solution, summary};
-use crate::maze::{self, Budget, EventKind, Stop, break_wall, keys};
+use super::path::{BytesAsJson, Directions, Path};
+use super::writer::{BudgetedWriter, Reply};
+use crate::budget::{Budget, Stop};
+use crate::maze::{self, Cell, EventKind, Grid};
+use crate::solve::Solution;
+
+/// Writes any value. There is room for `expected_len` bytes from the start, which spares a long answer its copies.
+pub fn write(value: &impl Serialize, expected_len: usize, budget: &Budget) -> Result<Reply, Stop> {
+    BudgetedWriter::collect("application/json", expected_len, budget, |writer| {
+        Ok(value.serialize(&mut serde_json::Serializer::with_formatter(writer, BytesAsJson))?)
+    })
+}
 
 /// `[row, col]`, counted from 0, with row 0 on top.
-#[derive(Serialize, ToSchema)]
-#[schema(min_items = 2, max_items = 2)]
-pub struct Cell([usize; 2]);
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
+#[schema(as = Cell, min_items = 2, max_items = 2)]
+pub struct JsonCell([usize; 2]);
 
-impl From<maze::Cell> for Cell {
-    fn from(cell: maze::Cell) -> Self {
+impl From<Cell> for JsonCell {
+    fn from(cell: Cell) -> Self {
         Self([cell.row, cell.col])
     }
 }
 
-/// A shortest route through a maze with keys, or why there is none.
-#[derive(Serialize, ToSchema)]
-pub struct KeysAnswer<'a> {
-    /// Moves, as Baekjoon 1194 counts them; -1 with no route.
-    distance: i64,
-    /// The same as `distance`.
-    moves: i64,
-    /// Whether there is a route.
-    reachable: bool,
-    #[serde(flatten)]
-    walk: Walk<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    blocked: Option<KeysBlocked<'a>>,
-}
-
-/// A shortest route that breaks the fewest walls, or why there is none.
-#[derive(Serialize, ToSchema)]
-pub struct BreakWallAnswer<'a> {
-    /// Cells on the route, both ends included, as Baekjoon 2206 counts them; -1 with no route.
-    distance: i64,
-    /// One less than `distance`; -1 with no route.
-    moves: i64,
-    /// Whether there is a route.
-    reachable: bool,
-    /// The fewest walls that a shortest route breaks. Present if there is a route.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    breaks_used: Option<usize>,
-    #[serde(flatten)]
-    walk: Walk<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    blocked: Option<BreakWallBlocked<'a>>,
+impl From<JsonCell> for Cell {
+    fn from(JsonCell([row, col]): JsonCell) -> Self {
+        Self { row, col }
+    }
 }
 
 /// Present with `include_path`, if there is a route.
-#[derive(Default, Serialize, ToSchema)]
-struct Walk<'a> {
+#[derive(Serialize, ToSchema)]
+pub struct Walk<'a> {
     /// `moves + 1` cells, the start first.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Cell>>, nullable = false)]
+    #[schema(value_type = Option<Vec<JsonCell>>, nullable = false)]
     path: Option<Path<'a>>,
     /// One of U, D, L and R for each move.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,7 +52,26 @@ struct Walk<'a> {
     /// What happens on the way, in order.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Event>>, nullable = false)]
-    events: Option<EventList<'a>>,
+    events: Option<Events<'a>>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(solution: &'a Solution, include_path: bool) -> Self {
+        let route = solution.route().filter(|_| include_path);
+        Self {
+            path: route.map(Path),
+            directions: route.map(Directions),
+            events: route.map(|_| Events(solution)),
+        }
+    }
+
+    /// About how many bytes an answer with this walk takes.
+    pub fn expected_len(&self, grid: &Grid) -> usize {
+        let Some(Path(route)) = self.path else { return 128 };
+        let digits = |count: usize| (count - 1).max(1).ilog10() as usize + 1;
+        let bytes_per_move = "[,],U".len() + digits(grid.rows()) + digits(grid.cols());
+        4096 + route.moves.len() * bytes_per_move
+    }
 }
 
 /// A key not yet held is gained, a door cell is first entered, or a wall is broken.
@@ -85,118 +85,64 @@ struct Event {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     key: Option<char>,
-    cell: Cell,
+    cell: JsonCell,
 }
 
-/// Why a maze with keys is shut. Present if there is no route.
-#[derive(Serialize, ToSchema)]
-struct KeysBlocked<'a> {
-    /// One sentence for a person.
-    summary: String,
-    /// The letters that can be collected, sorted.
-    keys_found: &'a [char],
-    /// The letters that lie in the maze but cannot be collected, sorted.
-    keys_unreachable: &'a [char],
-    /// The doors that border the reachable area and stay shut: the first 100, in reading order.
-    locked_doors: Vec<LockedDoor>,
-    /// How many such doors there are.
-    locked_doors_total: usize,
+impl From<maze::Event> for Event {
+    fn from(event: maze::Event) -> Self {
+        let (kind, key) = match event.kind {
+            EventKind::Key(key) => ("key", Some(key.letter())),
+            EventKind::Door(key) => ("door", Some(key.letter())),
+            EventKind::Break => ("break", None),
+        };
+        Self { step: event.step, kind, key, cell: event.cell.into() }
+    }
 }
 
-#[derive(Serialize, ToSchema)]
-struct LockedDoor {
-    /// The lower-case letter of the key that would open it.
-    key: char,
-    cell: Cell,
-}
+struct Events<'a>(&'a Solution);
 
-/// Why a maze of walls is shut. Present if there is no route.
-#[derive(Serialize, ToSchema)]
-struct BreakWallBlocked<'a> {
-    /// One sentence for a person.
-    summary: String,
-    /// The smallest `max_breaks` that gives a route.
-    breaks_needed: usize,
-    /// With `include_path`: that many walls whose removal opens a route, in that route's order.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Cell>>, nullable = false)]
-    walls: Option<Walls<'a>>,
-}
-
-// These are written as they are worked out, with nothing allocated for a cell.
-struct EventList<'a>(RefCell<Events<'a>>);
-struct Walls<'a>(&'a [maze::Cell]);
-
-impl Serialize for EventList<'_> {
+impl Serialize for Events<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.borrow_mut().by_ref().map(|maze::Event { step, cell, kind }| {
-            let (kind, key) = match kind {
-                EventKind::Key(key) => ("key", Some(key)),
-                EventKind::Door(key) => ("door", Some(key)),
-                EventKind::Break => ("break", None),
-            };
-            Event { step, kind, key, cell: cell.into() }
-        }))
+        serializer.collect_seq(self.0.events().map(Event::from))
     }
 }
 
-impl Serialize for Walls<'_> {
+pub struct CellList<'a>(pub &'a [Cell]);
+
+impl Serialize for CellList<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(Cell::from))
+        serializer.collect_seq(self.0.iter().copied().map(JsonCell::from))
     }
 }
 
-pub fn json(solution: &Solution, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
-    let (mut walk, mut expected) = (Walk::default(), 128);
-    if let Some(route) = solution.route().filter(|_| include_path) {
-        let events = EventList(RefCell::new(solution.events(route, budget)?));
-        walk = Walk { path: Some(Path(route)), directions: Some(Directions(route)), events: Some(events) };
-        let digits = |count: usize| count.saturating_sub(1).max(1).ilog10() as usize + 1;
-        expected =
-            4096 + route.moves.len() * (5 + digits(solution.grid().rows()) + digits(solution.grid().cols()));
+/// Writes a grid as row strings, with the usual symbol for each tile.
+pub fn serialize_rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
+    let synonyms = grid.vocabulary().synonyms;
+    serializer.collect_seq(grid.lines().map(|symbols| Row { symbols, synonyms }))
+}
+
+struct Row<'a> {
+    symbols: &'a [u8],
+    synonyms: &'a [(u8, u8)],
+}
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
-    let (distance, reachable) = (solution.distance(), solution.moves().is_some());
-    let moves = solution.moves().map_or(-1, |moves| moves as i64);
-    match solution {
-        Solution::Keys(maze, outcome) => {
-            let blocked = match outcome {
-                keys::Outcome::Found(_) => None,
-                keys::Outcome::Shut(shut) => Some(keys_blocked(maze, shut)),
-            };
-            write(&KeysAnswer { distance, moves, reachable, walk, blocked }, expected, budget)
+}
+
+impl fmt::Display for Row<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A row may be the whole grid, so it is copied in pieces.
+        for mut piece in self.symbols.chunks(4096).map(Vec::from) {
+            for &(synonym, usual) in self.synonyms {
+                piece
+                    .iter_mut()
+                    .for_each(|symbol| *symbol = if *symbol == synonym { usual } else { *symbol });
+            }
+            f.write_str(str::from_utf8(&piece).map_err(|_| fmt::Error)?)?;
         }
-        Solution::BreakWall(maze, outcome) => {
-            let (breaks_used, blocked) = match outcome {
-                break_wall::Outcome::Found(found) => (Some(found.breaks), None),
-                break_wall::Outcome::Shut(shut) => {
-                    let (summary, walls) =
-                        (summary::break_wall(maze, shut), shut.walls.as_deref().map(Walls));
-                    (None, Some(BreakWallBlocked { summary, breaks_needed: shut.breaks_needed, walls }))
-                }
-            };
-            write(
-                &BreakWallAnswer { distance, moves, reachable, breaks_used, walk, blocked },
-                expected,
-                budget,
-            )
-        }
+        Ok(())
     }
-}
-
-fn keys_blocked<'a>(maze: &keys::Maze, shut: &'a keys::Shut) -> KeysBlocked<'a> {
-    let door =
-        |&cell| LockedDoor { key: maze.grid().at(cell).to_ascii_lowercase().into(), cell: cell.into() };
-    KeysBlocked {
-        summary: summary::keys(maze, shut),
-        keys_found: &shut.keys_found,
-        keys_unreachable: &shut.keys_unreachable,
-        locked_doors: shut.locked_doors.iter().map(door).collect(),
-        locked_doors_total: shut.locked_doors_total,
-    }
-}
-
-fn write(value: &impl Serialize, expected: usize, budget: &Budget) -> Result<Reply, Stop> {
-    Sheet::fill("application/json", expected, budget, |sheet| {
-        Ok(value.serialize(&mut serde_json::Serializer::with_formatter(sheet, Verbatim))?)
-    })
 }

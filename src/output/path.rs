@@ -1,23 +1,28 @@
 //! A route's `path` and `directions` as JSON. They are most of a long answer, so they are written in pieces.
+//!
+//! A move changes one digit of a cell's text nine times in ten, so the text is kept and edited. With serde_json
+//! writing each cell, a request for a route of 500,000 moves took 1.25 times as long.
 
 use std::fmt;
 use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeSeq, Serializer};
+use serde_json::ser::Formatter;
 
 use crate::maze::{Cell, Direction, Route};
 
-const MOVES_A_PIECE: usize = 256;
-/// The longest `[row,col],` in a grid of `MOST_CELLS` has 13 bytes.
-const CELL_BYTES: usize = size_of::<u128>();
+const MOVES_PER_PIECE: usize = 256;
+/// The longest `[row,col],` in a grid of `MAX_CELLS` has 13 bytes. Copying a fixed 16 is one instruction.
+const CELL_BYTES: usize = 16;
 
+/// It must be written with [`BytesAsJson`].
 pub struct Path<'a>(pub &'a Route);
 pub struct Directions<'a>(pub &'a Route);
 
-/// Makes serde_json copy bytes as they are. [`Path`] needs it.
-pub struct Verbatim;
+/// Makes serde_json take bytes for JSON that is ready, and copy them as they are.
+pub struct BytesAsJson;
 
-impl serde_json::ser::Formatter for Verbatim {
+impl Formatter for BytesAsJson {
     fn write_byte_array<W: ?Sized + Write>(&mut self, writer: &mut W, bytes: &[u8]) -> io::Result<()> {
         writer.write_all(bytes)
     }
@@ -31,54 +36,59 @@ impl Serialize for Piece<'_> {
     }
 }
 
-/// `[row,col],` in one integer, first byte lowest. Nine moves in ten change one digit, by an addition.
+/// A cell, and its text `[row,col],`.
 struct CellText {
-    bytes: u128,
+    cell: Cell,
+    bytes: [u8; CELL_BYTES],
     len: usize,
-    /// For each direction, what it adds.
-    changes: [u128; 4],
+    /// The place of the row's last digit. The column's is always three from the end.
+    row_digit: usize,
 }
 
 impl CellText {
-    fn new(Cell { row, col }: Cell) -> Self {
-        let (mut bytes, mut len) = (u128::from(b','), 1);
-        let mut prepend = |byte: u8| {
-            (bytes, len) = (bytes << 8 | u128::from(byte), len + 1);
-            len
-        };
-        prepend(b']');
-        let mut number = |mut number: usize, mark: u8| loop {
-            prepend(b'0' + (number % 10) as u8);
-            number /= 10;
-            if number == 0 {
-                return prepend(mark);
-            }
-        };
-        let (after_row, _) = (number(col, b','), number(row, b'['));
-        let [down, right] = [after_row, 2].map(|bytes_after| 1u128 << (8 * (len - bytes_after - 1)));
-        Self { bytes, len, changes: [down.wrapping_neg(), down, right.wrapping_neg(), right] }
+    fn new(cell: Cell) -> Self {
+        let mut text = Self { cell, bytes: [0; CELL_BYTES], len: 0, row_digit: 0 };
+        text.append("[");
+        text.append(itoa::Buffer::new().format(cell.row));
+        text.row_digit = text.len - 1;
+        text.append(",");
+        text.append(itoa::Buffer::new().format(cell.col));
+        text.append("],");
+        text
+    }
+
+    fn append(&mut self, text: &str) {
+        self.bytes[self.len..][..text.len()].copy_from_slice(text.as_bytes());
+        self.len += text.len();
+    }
+
+    #[inline]
+    fn advance(&mut self, direction: Direction) {
+        let (down, right) = direction.offset();
+        let place = if down == 0 { self.len - 3 } else { self.row_digit };
+        self.cell = self.cell.neighbour(direction);
+        self.bytes[place] = self.bytes[place].wrapping_add_signed((down + right) as i8);
+        if !self.bytes[place].is_ascii_digit() {
+            *self = Self::new(self.cell);
+        }
     }
 }
 
 impl Serialize for Path<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut cell, mut list) = (self.0.start, serializer.serialize_seq(None)?);
-        let (mut text, mut piece) = (CellText::new(cell), [0; MOVES_A_PIECE * CELL_BYTES]);
-        list.serialize_element(&[cell.row, cell.col])?;
-        for moves in self.0.moves.chunks(MOVES_A_PIECE) {
+        let Route { start, moves } = self.0;
+        let mut list = serializer.serialize_seq(None)?;
+        list.serialize_element(&[start.row, start.col])?;
+        let mut text = CellText::new(*start);
+        let mut piece = [0; MOVES_PER_PIECE * CELL_BYTES];
+        for moves in moves.chunks(MOVES_PER_PIECE) {
             let mut len = 0;
             for &direction in moves {
-                let next = direction.from(cell);
-                let is_vertical = matches!(direction, Direction::Up | Direction::Down);
-                let higher = if is_vertical { cell.row.max(next.row) } else { cell.col.max(next.col) };
-                if higher % 10 == 0 {
-                    text = CellText::new(next);
-                } else {
-                    text.bytes = text.bytes.wrapping_add(text.changes[direction as usize]);
-                }
-                piece[len..][..CELL_BYTES].copy_from_slice(&text.bytes.to_le_bytes());
-                (cell, len) = (next, len + text.len);
+                text.advance(direction);
+                piece[len..][..CELL_BYTES].copy_from_slice(&text.bytes);
+                len += text.len;
             }
+            // serde_json writes the comma between two pieces.
             list.serialize_element(&Piece(&piece[..len - 1]))?;
         }
         list.end()
@@ -93,10 +103,9 @@ impl Serialize for Directions<'_> {
 
 impl fmt::Display for Directions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.moves.chunks(MOVES_A_PIECE).try_for_each(|moves| {
-            let mut letters = [0; MOVES_A_PIECE];
-            letters.iter_mut().zip(moves).for_each(|(letter, direction)| *letter = direction.letter());
-            f.write_str(str::from_utf8(&letters[..moves.len()]).map_err(|_| fmt::Error)?)
+        self.0.moves.chunks(MOVES_PER_PIECE).try_for_each(|moves| {
+            let letters: Vec<u8> = moves.iter().map(|direction| direction.letter()).collect();
+            f.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
         })
     }
 }
@@ -107,23 +116,29 @@ mod tests {
 
     use super::*;
 
+    fn random_route(start: Cell, len: usize, rng: &mut Rng) -> Route {
+        let mut route = Route { start, moves: Vec::new() };
+        let mut cell = start;
+        while route.moves.len() < len {
+            let direction = Direction::ALL[rng.usize(..4)];
+            let next = cell.neighbour(direction);
+            if next.row != usize::MAX && next.col != usize::MAX {
+                route.moves.push(direction);
+                cell = next;
+            }
+        }
+        route
+    }
+
     #[test]
     fn a_path_is_what_serde_json_writes_for_its_cells() {
         let mut rng = Rng::with_seed(1);
         for (row, col) in [(0, 0), (9, 10), (99, 1000), (8191, 8191), (9_999_999, 3), (0, (1 << 26) - 1)] {
-            for length in [0, 1, MOVES_A_PIECE, MOVES_A_PIECE + 1, 3000] {
-                let mut route = Route { start: Cell { row, col }, moves: Vec::new() };
-                let mut cells = vec![[row, col]];
-                while let Some(&[row, col]) = cells.last().filter(|_| cells.len() <= length) {
-                    let direction = Direction::ALL[rng.usize(..4)];
-                    let next = direction.from(Cell { row, col });
-                    if next.row.max(next.col) != usize::MAX {
-                        route.moves.push(direction);
-                        cells.push([next.row, next.col]);
-                    }
-                }
-                let mut writer = serde_json::Serializer::with_formatter(Vec::new(), Verbatim);
+            for len in [0, 1, MOVES_PER_PIECE, MOVES_PER_PIECE + 1, 3000] {
+                let route = random_route(Cell { row, col }, len, &mut rng);
+                let mut writer = serde_json::Serializer::with_formatter(Vec::new(), BytesAsJson);
                 Path(&route).serialize(&mut writer).unwrap();
+                let cells: Vec<_> = route.cells().map(|cell| [cell.row, cell.col]).collect();
                 assert_eq!(writer.into_inner(), serde_json::to_vec(&cells).unwrap());
             }
         }

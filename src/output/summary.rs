@@ -1,81 +1,78 @@
-//! One sentence that says why a maze is shut.
+//! One sentence for a person: how long the route is, or why there is none.
 
-use super::Solution;
-use crate::maze::keys::Target;
-use crate::maze::{break_wall, keys};
+use crate::maze::{Goal, Key, Maze, Tile};
+use crate::solve::{Blocked, Cause, DoorCause, Found, Outcome, Solution};
 
-/// The reason, or the route in brief.
 pub fn of(solution: &Solution) -> String {
-    match solution {
-        Solution::Keys(maze, keys::Outcome::Shut(shut)) => keys(maze, shut),
-        Solution::BreakWall(maze, break_wall::Outcome::Shut(shut)) => break_wall(maze, shut),
-        Solution::Keys(_, keys::Outcome::Found(route)) => {
-            format!("The shortest route takes {}.", count(route.moves.len(), "move"))
-        }
-        Solution::BreakWall(_, break_wall::Outcome::Found(found)) => {
-            format!(
-                "The shortest route takes {} and breaks {}.",
-                count(found.moves, "move"),
-                count(found.breaks, "wall")
-            )
-        }
+    match &solution.outcome {
+        Outcome::Found(found) => of_found(&solution.maze, found),
+        Outcome::Blocked(blocked) => of_blocked(&solution.maze, blocked),
     }
 }
 
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-pub fn break_wall(maze: &break_wall::Maze, shut: &break_wall::Shut) -> String {
-    let needed = count(shut.breaks_needed, "wall");
-    format!("Every route to the goal breaks at least {needed}, but max_breaks is {}.", maze.max_breaks())
-}
-
-pub fn keys(maze: &keys::Maze, shut: &keys::Shut) -> String {
-    match maze.target() {
-        _ if !shut.walled_off => doors(shut),
-        Target::Goal(goal) if maze.grid().at(goal) == b'#' => format!("The goal {goal} is a wall."),
-        Target::Goal(_) => "Walls cut the start off from the goal, so no key would help.".into(),
-        Target::NearestExit => "Walls cut the start off from every exit, so no key would help.".into(),
-        Target::AllKeys => {
-            format!(
-                "Walls cut the start off from {}, whichever doors open.",
-                named("key", &shut.keys_walled_off)
-            )
-        }
+fn of_found(maze: &Maze, found: &Found) -> String {
+    let moves = count(found.moves, "move");
+    if maze.grid().vocabulary().has_breakable_walls {
+        format!("The shortest route takes {moves} and breaks {}.", count(found.breaks, "wall"))
+    } else {
+        format!("The shortest route takes {moves}.")
     }
 }
 
-fn doors(shut: &keys::Shut) -> String {
-    // For one door and for several.
-    const REASONS: [[&str; 2]; 4] = [
-        ["its own key lies behind it"; 2],
-        ["the maze has no key for it", "the maze has no keys for them"],
-        ["its key is walled off", "their keys are walled off"],
-        ["its key lies behind a shut door", "their keys lie behind shut doors"],
+fn of_blocked(maze: &Maze, blocked: &Blocked) -> String {
+    match &blocked.cause {
+        Cause::TooFewBreaks => {
+            let needed = count(blocked.breaks_needed, "wall");
+            format!(
+                "Every route to the goal breaks at least {needed}, but max_breaks is {}.",
+                maze.max_breaks()
+            )
+        }
+        Cause::Doors(doors) => of_doors(doors),
+        Cause::KeysWalledOff(keys) => {
+            let keys = list("key", keys.iter().map(Key::letter).collect());
+            format!("Walls cut the start off from {keys}, whichever doors open.")
+        }
+        Cause::WalledOff => match maze.goal() {
+            Goal::Cell(goal) if maze.grid().tile(goal) == Tile::Wall => format!("The goal {goal} is a wall."),
+            Goal::Cell(_) => "Walls cut the start off from the goal, so no key would help.".into(),
+            _ => "Walls cut the start off from every exit, so no key would help.".into(),
+        },
+    }
+}
+
+/// A clause for each group of doors that share a cause.
+fn of_doors(doors: &[(Key, DoorCause)]) -> String {
+    // Each cause has its words for one door and for several.
+    const REASONS: [(DoorCause, &str, &str); 4] = [
+        (DoorCause::KeyBehindOwnDoor, "its own key lies behind it", "their own keys lie behind them"),
+        (DoorCause::NoKey, "the maze has no key for it", "the maze has no keys for them"),
+        (DoorCause::KeyWalledOff, "its key is walled off", "their keys are walled off"),
+        (DoorCause::KeyBehindShutDoor, "its key lies behind a shut door", "their keys lie behind shut doors"),
     ];
-    let mut doors: [Vec<char>; 4] = Default::default();
-    for key in &shut.keys_wanted {
-        let applies = [
-            shut.key_behind_own_door == Some(*key),
-            !shut.keys_unreachable.contains(key),
-            shut.keys_walled_off.contains(key),
-        ];
-        doors[applies.iter().position(|&applies| applies).unwrap_or(3)].push(key.to_ascii_uppercase());
+    let mut clauses = Vec::new();
+    for (cause, for_one, for_several) in REASONS {
+        let letters: Vec<char> =
+            doors.iter().filter(|door| door.1 == cause).map(|door| door.0.door_letter()).collect();
+        match letters.len() {
+            0 => {}
+            1 => clauses.push(format!("{} stays shut because {for_one}", list("door", letters))),
+            _ => clauses.push(format!("{} stay shut because {for_several}", list("door", letters))),
+        }
     }
-    let clauses =
-        doors.iter().zip(REASONS).filter(|(doors, _)| !doors.is_empty()).map(|(doors, [one, several])| {
-            let (verb, reason) = if doors.len() == 1 { ("stays", one) } else { ("stay", several) };
-            format!("{} {verb} shut because {reason}", named("door", doors))
-        });
-    let mut sentence = clauses.collect::<Vec<_>>().join("; ") + ".";
+    let mut sentence = clauses.join("; ") + ".";
     sentence[..1].make_ascii_uppercase();
     sentence
 }
 
+/// "1 move", or "2 moves".
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// "door A", or "doors A, B and C".
-fn named(noun: &str, letters: &[char]) -> String {
-    let mut names: Vec<String> = letters.iter().map(char::to_string).collect();
+fn list(noun: &str, letters: Vec<char>) -> String {
+    let mut names: Vec<String> = letters.into_iter().map(String::from).collect();
     let last = names.pop().unwrap_or_default();
     if names.is_empty() {
         format!("{noun} {last}")

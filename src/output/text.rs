@@ -1,98 +1,109 @@
-//! Answers for a terminal: the distance, then the maze with its route and the route in words.
+//! Answers for a terminal: the distance, and then the maze with its route and the route in words.
 
 use std::io::{self, Write};
 
-use super::sheet::Sheet;
-use super::{Events, Reply, Solution, summary};
-use crate::maze::{Budget, Cell, Direction, EventKind, Route, Stop, break_wall};
+use super::summary;
+use super::writer::{BudgetedWriter, Reply};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Direction, EventKind, Grid, Maze, Route};
+use crate::solve::Solution;
 
-/// For each set of directions in which a cell is left: bits in the order up, down, left, right.
-const ARROWS: [&str; 16] = [".", "↑", "↓", "↕", "←", "+", "+", "+", "→", "+", "+", "+", "↔", "+", "+", "+"];
-/// Marks a cell that is on the route.
+/// The arrow for each set of directions in which a cell is left. The bits are up, down, left and right.
+const ARROWS: [char; 16] = ['.', '↑', '↓', '↕', '←', '+', '+', '+', '→', '+', '+', '+', '↔', '+', '+', '+'];
+/// The bit that marks a cell as part of the route, beside the four for its directions.
 const VISITED: u8 = 16;
 
-pub fn text(solution: &Solution, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
-    Sheet::fill("text/plain; charset=utf-8", 32, budget, |sheet| {
-        writeln!(sheet, "{}", solution.distance())?;
+pub fn write(solution: &Solution, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
+    BudgetedWriter::collect("text/plain; charset=utf-8", 32, budget, |out| {
+        writeln!(out, "{}", solution.distance())?;
         if !include_path {
             return Ok(());
         }
         if let Some(route) = solution.route() {
-            let marks = sheet.or_stop(mark(solution, route, budget))?;
-            draw(solution, &marks, sheet)?;
-            let events = sheet.or_stop(solution.events(route, budget))?;
-            return describe(solution, route, events, sheet);
+            let marks = mark_route(solution.maze.grid(), route, budget).map_err(io::Error::other)?;
+            draw(&solution.maze, &marks, out)?;
+            explain_drawing(solution.maze.grid(), out)?;
+            describe(solution, route, out)?;
         }
-        writeln!(sheet, "{}", summary::of(solution))?;
-        if let Solution::BreakWall(_, break_wall::Outcome::Shut(shut)) = solution {
-            sheet.write_all(b"Removing these opens one:")?;
-            shut.walls.iter().flatten().try_for_each(|wall| write!(sheet, " {wall}"))?;
-            writeln!(sheet)?;
+        writeln!(out, "{}", summary::of(solution))?;
+        if let Some(blocked) = solution.blocked().filter(|blocked| !blocked.walls.is_empty()) {
+            write!(out, "Removing these opens one:")?;
+            blocked.walls.iter().try_for_each(|wall| write!(out, " {wall}"))?;
+            writeln!(out)?;
         }
         Ok(())
     })
 }
 
-fn mark(solution: &Solution, route: &Route, budget: &Budget) -> Result<Vec<u8>, Stop> {
-    let grid = solution.grid();
-    let mut marks = budget.vec(0, grid.symbols().len())?;
+/// For each cell, whether the route visits it and in which directions it leaves.
+fn mark_route(grid: &Grid, route: &Route, budget: &Budget) -> Result<Vec<u8>, Stop> {
+    let mut marks = budget.vec(0, grid.cell_count())?;
     for (step, cell) in route.cells().enumerate() {
-        marks[grid.index(cell)] |=
-            VISITED | route.moves.get(step).map_or(0, |&direction| 1 << direction as u8);
+        let leaves = route.moves.get(step).map_or(0, |&direction| 1 << direction as u8);
+        marks[grid.index(cell)] |= VISITED | leaves;
         budget.spend(1)?;
     }
     Ok(marks)
 }
 
-fn draw(solution: &Solution, marks: &[u8], sheet: &mut Sheet) -> io::Result<()> {
-    let grid = solution.grid();
-    for (row, (symbols, marks)) in grid.lines().zip(marks.chunks(grid.cols())).enumerate() {
-        for (col, (&symbol, &mark)) in symbols.iter().zip(marks).enumerate() {
-            let (cell, terrain) = (Cell { row, col }, [solution.terrain(symbol)]);
-            sheet.write_all(match terrain {
-                _ if cell == solution.start() => b"@",
-                _ if solution.is_exit(cell) => b"$",
-                [b'#'] if mark != 0 => b"*",
-                [b'.'] => ARROWS[usize::from(mark & !VISITED)].as_bytes(),
-                _ => &terrain,
-            })?;
-            // The space makes cells about square.
-            sheet.write_all(if col + 1 == grid.cols() { b"\n" } else { b" " })?;
-        }
+fn draw(maze: &Maze, marks: &[u8], out: &mut BudgetedWriter) -> io::Result<()> {
+    let grid = maze.grid();
+    for (cell, &mark) in grid.cells().zip(marks) {
+        let tile = grid.tile(cell);
+        let character = match tile.letter() {
+            _ if cell == maze.start() => '@',
+            _ if maze.is_exit(cell) => '$',
+            Some(letter) => letter,
+            None if tile.is_floor() => ARROWS[usize::from(mark & !VISITED)],
+            None if mark != 0 => '*',
+            None => '#',
+        };
+        out.write_all(character.encode_utf8(&mut [0; 4]).as_bytes())?;
+        // The space makes cells about square.
+        out.write_all(if cell.col + 1 == grid.cols() { b"\n" } else { b" " })?;
     }
-    let key = match solution {
-        Solution::Keys(..) => "@ start  $ exit  ↔ ↕ there and back  + passed more than once",
-        Solution::BreakWall(..) => "@ start  $ goal  * broken wall",
-    };
-    writeln!(sheet, "\n{key}")
+    Ok(())
 }
 
-/// A line for each stretch between two events, so that the order is plain where the route doubles back.
-fn describe(solution: &Solution, route: &Route, events: Events, sheet: &mut Sheet) -> io::Result<()> {
-    let mut done = 0;
-    for event in events {
-        stretch(&route.moves[done..event.step], sheet)?;
+fn explain_drawing(grid: &Grid, out: &mut BudgetedWriter) -> io::Result<()> {
+    let vocabulary = grid.vocabulary();
+    write!(out, "\n@ start  $ {}", vocabulary.goal_name)?;
+    // Only fetching a key makes a shortest route come back to a cell.
+    if vocabulary.has_keys {
+        write!(out, "  ↔ ↕ there and back  + passed more than once")?;
+    }
+    if vocabulary.has_breakable_walls {
+        write!(out, "  * broken wall")?;
+    }
+    writeln!(out)
+}
+
+/// Writes a line for the moves up to each event, so that the order is plain where the route doubles back.
+fn describe(solution: &Solution, route: &Route, out: &mut BudgetedWriter) -> io::Result<()> {
+    let mut described = 0;
+    for event in solution.events() {
+        write_moves(&route.moves[described..event.step], out)?;
         match event.kind {
-            EventKind::Key(key) => write!(sheet, "take key {key}"),
-            EventKind::Door(key) => write!(sheet, "open door {}", key.to_ascii_uppercase()),
-            EventKind::Break => write!(sheet, "break the wall"),
-        }?;
-        writeln!(sheet, " at {}", event.cell)?;
-        done = event.step;
+            EventKind::Key(key) => write!(out, "take key {}", key.letter())?,
+            EventKind::Door(key) => write!(out, "open door {}", key.door_letter())?,
+            EventKind::Break => write!(out, "break the wall")?,
+        }
+        writeln!(out, " at {}", event.cell)?;
+        described = event.step;
     }
-    if done < route.moves.len() {
-        stretch(&route.moves[done..], sheet)?;
-        writeln!(sheet, "arrive at {}", route.cells().last().unwrap_or(route.start))?;
+    if described < route.moves.len() {
+        write_moves(&route.moves[described..], out)?;
+        writeln!(out, "arrive at {}", route.end())?;
     }
-    writeln!(sheet, "{}", summary::of(solution))
+    Ok(())
 }
 
-/// Such as "R3 D1: ".
-fn stretch(moves: &[Direction], sheet: &mut Sheet) -> io::Result<()> {
+/// Writes moves in the form "R3 D1: ".
+fn write_moves(moves: &[Direction], out: &mut BudgetedWriter) -> io::Result<()> {
     let mut runs = moves.chunk_by(|a, b| a == b).peekable();
     while let Some(run) = runs.next() {
         let end = if runs.peek().is_some() { " " } else { ": " };
-        write!(sheet, "{}{}{end}", char::from(run[0].letter()), run.len())?;
+        write!(out, "{}{}{end}", char::from(run[0].letter()), run.len())?;
     }
     Ok(())
 }

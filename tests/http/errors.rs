@@ -12,6 +12,13 @@ fn each_fault_has_its_code_its_place_and_advice() {
     for (target, body, code, place, advice) in [
         (KEYS, "", "malformed_body", json!([null, null]), "empty"),
         (KEYS, "{\"grid\":\n [\"01\" \"..\"]}", "malformed_body", json!([null, null]), "line 2, column 8"),
+        (
+            KEYS,
+            "{\"grid\": [\"é\"],\n \"legend\": {\"é\" 1}}",
+            "malformed_body",
+            json!([null, null]),
+            "line 2, column 17",
+        ),
         (KEYS, "0.#.1", "malformed_body", json!([null, null]), "--data-binary"),
         (KEYS, r#"{"grid": ["01"], "path": true}"#, "invalid_field", json!(["path", null]), "include_path"),
         ("/solve/keys?max_breaks=1", SMALL_MAZE, "invalid_field", json!(["max_breaks", null]), "objective"),

@@ -1,4 +1,4 @@
-//! `openapi.yaml` against the running service. `src/openapi.rs` checks it against the code.
+//! `openapi.yaml` against the running service. `src/http/openapi_file.rs` checks it against the code.
 
 use serde_json::Value;
 

@@ -117,3 +117,11 @@ fn searches_that_outlast_the_stop_timeout_are_told_to_try_again() {
     }
     assert_eq!(exit().code(), Some(0));
 }
+
+#[test]
+fn the_debug_log_names_the_engine_beside_the_request() {
+    let service = Service::run(command("--port 0").env("RUST_LOG", "maze_solver=debug"));
+    service.post("/solve/break-wall?max_breaks=9", "010\n110\n").answer();
+    let line = service.log_line("engine=\"straight\"");
+    assert!(line.contains("verdict=\"found\"") && line.contains("path=\"/solve/break-wall\""), "{line}");
+}

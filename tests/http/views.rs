@@ -1,60 +1,38 @@
 //! Answers as text and as pictures, and the pages.
+//!
+//! The drawings are snapshots in `snapshots/`. After a change that is meant, run
+//! `INSTA_UPDATE=always cargo test --test http views`, and read the difference.
 
 use crate::service::Service;
 
+/// A name, a route with its options, and a maze.
+const DRAWN: [(&str, &str, &str); 7] = [
+    ("keys_there_and_back", "/solve/keys?", "b..#.\n.#0B1\n"),
+    ("keys_two_pairs", "/solve/keys?", "ab0BA1\n"),
+    ("keys_ends_on_a_key_and_a_door", "/solve/keys?start=0,0&goal=0,2", "a.A\n"),
+    ("keys_all", "/solve/keys?objective=all_keys", "@.a#\n#A##\nb..c\n"),
+    ("keys_no_route", "/solve/keys?", "0..Aa1\n"),
+    ("break_wall_one_break", "/solve/break-wall?", "010\n110\n"),
+    ("break_wall_no_route", "/solve/break-wall?", "01010\n"),
+];
+
 #[test]
-fn text_is_the_distance_alone_or_a_drawing_or_the_reason() {
+fn text_is_the_distance_alone() {
     let service = Service::start("");
-    let text = |target: &str, grid: &str| {
-        let reply = service.post(target, grid);
-        assert_eq!(reply.header("content-type"), Some("text/plain; charset=utf-8"));
-        reply.body
-    };
-    assert_eq!(text("/solve/break-wall?format=text", "010\n110\n"), "4\n");
-    assert_eq!(text("/solve/keys?format=text", "0A1\n"), "-1\n");
-    assert_eq!(
-        text("/solve/keys?format=text&include_path", "b..#.\n.#0B1\n"),
-        "8\n\
-         b ↔ + # .\n\
-         . # @ B $\n\n\
-         @ start  $ exit  ↔ ↕ there and back  + passed more than once\n\
-         U1 L2: take key b at [0, 0]\n\
-         R2 D1 R1: open door B at [1, 3]\n\
-         R1: arrive at [1, 4]\n\
-         The shortest route takes 8 moves.\n"
-    );
-    assert!(
-        text("/solve/break-wall?format=text&include_path", "010\n110\n").starts_with("4\n@ * ↓\n# # $\n")
-    );
-    assert_eq!(
-        text("/solve/break-wall?format=text&include_path", "0110\n"),
-        "-1\n\
-         Every route to the goal breaks at least 2 walls, but max_breaks is 1.\n\
-         Removing these opens one: [0, 1] [0, 2]\n"
-    );
+    assert_eq!(service.post("/solve/break-wall?format=text", "010\n110\n").body, "4\n");
+    assert_eq!(service.post("/solve/keys?format=text", "0A1\n").body, "-1\n");
 }
 
 #[test]
-fn a_picture_shows_the_route_and_pairs_keys_with_doors() {
-    let reply = Service::start("").post("/solve/keys?format=svg", "ab0BA1\n");
-    assert_eq!(reply.header("content-type"), Some("image/svg+xml"));
-    let colour = |letter: char| {
-        let line = reply.body.lines().find(|line| line.contains(&format!(">{letter}</text>"))).unwrap();
-        line.split('"').find(|value| value.starts_with("hsl")).unwrap()
-    };
-    assert_eq!((colour('a'), colour('b')), (colour('A'), colour('B')));
-    assert_ne!(colour('a'), colour('b'));
-    assert!(reply.body.contains(r#"points="50,6 10,6 10,14 110,14""#), "{}", reply.body);
-}
-
-#[test]
-fn a_picture_of_a_shut_maze_shows_what_blocks_it() {
+fn drawings_match_their_snapshots() {
     let service = Service::start("");
-    let keys = service.post("/solve/keys?format=svg", "0..Aa1\n").body;
-    assert!(keys.contains("<title>Door A stays shut") && !keys.contains("<polyline"));
-    assert!(keys.contains(r#"<path d="M0 0.5h3"/>"#), "the three cells within reach: {keys}");
-    let walls = service.post("/solve/break-wall?format=svg", "01010\n").body;
-    assert!(walls.contains("M20 0h20v20h-20zM60 0h20v20h-20z"), "the two walls that must go: {walls}");
+    for (format, media_type) in [("text", "text/plain; charset=utf-8"), ("svg", "image/svg+xml")] {
+        for (name, target, maze) in DRAWN {
+            let reply = service.post(&format!("{target}&include_path&format={format}"), maze);
+            assert_eq!(reply.header("content-type"), Some(media_type));
+            insta::assert_snapshot!(format!("{name}_{format}"), reply.body, &format!("{target}\n{maze}"));
+        }
+    }
 }
 
 #[test]

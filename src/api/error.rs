@@ -1,0 +1,119 @@
+//! Why an operation has no answer, and the error code, field and cell that a client is given for each reason.
+
+use thiserror::Error;
+
+use super::call::Limits;
+use super::fields::GRID;
+use super::options::OptionError;
+use super::problem::{Code, Problem};
+use crate::budget::Stop;
+use crate::input::InputError;
+use crate::maze::{Cell, GridError, MazeError};
+use crate::output::svg;
+
+#[derive(Debug, Error)]
+pub enum Error {
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    #[error("\"all_keys\" ends on the last key, so it takes no \"goal\". Drop one of the two.")]
+    GoalWithAllKeys,
+    #[error("An SVG shows at most {} cells. Ask for json or text.", svg::MAX_CELLS)]
+    PictureTooLarge,
+}
+
+impl Error {
+    /// The budget's reason, if that is what ended the work.
+    pub fn stop(&self) -> Option<Stop> {
+        match *self {
+            Self::Stopped(stop) | Self::Input(InputError::Stopped(stop)) => Some(stop),
+            _ => None,
+        }
+    }
+
+    pub fn to_problem(&self, limits: Limits) -> Problem {
+        let problem = |code| Problem::new(code, self.to_string());
+        match self {
+            Self::Option(error @ OptionError::Conflict { .. }) => {
+                problem(Code::ConflictingOptions).with_field(error.field_name())
+            }
+            Self::Option(error) => problem(Code::InvalidField).with_field(error.field_name()),
+            Self::Input(error) => input_problem(error, limits),
+            Self::Maze(error) => maze_problem(error),
+            Self::Stopped(stop) => stop_problem(*stop, limits),
+            Self::GoalWithAllKeys => problem(Code::ConflictingOptions).with_field("goal"),
+            Self::PictureTooLarge => problem(Code::GridTooLarge).with_field(GRID),
+        }
+    }
+}
+
+fn input_problem(error: &InputError, limits: Limits) -> Problem {
+    let problem = |code| Problem::new(code, error.to_string());
+    let in_grid = |code| problem(code).with_field(GRID);
+    match *error {
+        InputError::Stopped(stop) => stop_problem(stop, limits),
+        InputError::Malformed(_) => problem(Code::MalformedBody),
+        InputError::Legend(_) => problem(Code::InvalidField).with_field("legend"),
+        InputError::Grid(GridError::Empty) => in_grid(Code::EmptyGrid),
+        InputError::Grid(GridError::NotRectangular) => in_grid(Code::RaggedGrid),
+        InputError::Grid(GridError::TooLarge { .. }) => in_grid(Code::GridTooLarge),
+        InputError::LongValue { ref name } => problem(Code::InvalidField).with_field(name),
+        InputError::PackedTileNumbers => in_grid(Code::InvalidField),
+        InputError::RowType { cell, .. } | InputError::CellType { cell, .. } => {
+            in_grid(Code::InvalidField).with_cell(cell)
+        }
+        InputError::Ragged(ref ragged) => in_grid(Code::RaggedGrid).with_cell(ragged.cell()),
+        InputError::RaggedUnderSizeLine(ref ragged) => in_grid(Code::SizeMismatch).with_cell(ragged.cell()),
+        InputError::SizeLine { .. } => in_grid(Code::SizeMismatch),
+        InputError::BadCell { cell, .. } | InputError::EmptyCell { cell, .. } => {
+            in_grid(Code::UnknownSymbol).with_cell(cell)
+        }
+        InputError::UnevenIndent { row, .. } => in_grid(Code::UnknownSymbol).with_cell(Cell { row, col: 0 }),
+    }
+}
+
+fn maze_problem(error: &MazeError) -> Problem {
+    let problem = |code| Problem::new(code, error.to_string());
+    match *error {
+        MazeError::MissingStart => problem(Code::MissingStart).with_field(GRID),
+        MazeError::MultipleStarts { second, .. } => {
+            problem(Code::MultipleStarts).with_field(GRID).with_cell(second)
+        }
+        MazeError::MissingExit => problem(Code::MissingExit).with_field(GRID),
+        MazeError::OutOfBounds { name, cell, .. } => {
+            problem(Code::OutOfBounds).with_field(name).with_cell(cell)
+        }
+        MazeError::StartOnWall(cell) => problem(Code::StartOnWall).with_field("start").with_cell(cell),
+    }
+}
+
+/// Names the limit that was met.
+fn stop_problem(stop: Stop, Limits { solve_timeout_ms, memory_mib, .. }: Limits) -> Problem {
+    match stop {
+        Stop::Timeout => Problem::new(
+            Code::SolveTimeout,
+            format!(
+                "The search did not end within {solve_timeout_ms} ms, this service's --solve-timeout-ms. Try fewer \
+                 keys, a lower max_breaks or a smaller grid."
+            ),
+        ),
+        Stop::TooComplex => Problem::new(
+            Code::TooComplex,
+            format!(
+                "The request, its search or its answer does not fit in this service's --memory-mib of {memory_mib}. \
+                 Try without the path, with fewer keys, a lower max_breaks or a smaller grid."
+            ),
+        ),
+        Stop::NoMemoryFree => {
+            Problem::new(Code::Overloaded, "Other requests hold the memory. Try again in a moment.")
+        }
+        Stop::Cancelled | Stop::NeedsWorker => {
+            Problem::new(Code::Overloaded, "The service is stopping. Try again in a moment.")
+        }
+    }
+}

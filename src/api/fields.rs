@@ -1,0 +1,147 @@
+//! The fields of a request, learnt from the schema that its struct derives.
+//!
+//! A field's [`Kind`] says how a query string writes its value, and how an error message describes it.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::{RefOr, Required, Schema};
+use utoipa::{IntoParams, PartialSchema};
+
+/// The one field that the query cannot give.
+pub const GRID: &str = "grid";
+
+/// A struct of options.
+pub trait Fields: DeserializeOwned + Serialize {
+    fn fields() -> &'static [Field];
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: String,
+    pub kind: Kind,
+    description: Option<String>,
+    /// The schema of its value, without the description.
+    schema: Value,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Grid,
+    Boolean,
+    /// From 0 to `max`.
+    Integer {
+        max: u64,
+    },
+    /// One of these strings.
+    Choice(Vec<Value>),
+    Cell,
+    Object {
+        example: Value,
+    },
+}
+
+impl Field {
+    /// # Panics
+    ///
+    /// If a field is of a type that has no [`Kind`]. The test of `openapi.yaml` calls this for every request.
+    pub fn all_of<T: PartialSchema>() -> Vec<Self> {
+        let RefOr::T(Schema::Object(object)) = T::schema() else { panic!("options are a struct") };
+        object.properties.into_iter().map(|(name, schema)| Self::new(name, json!(schema))).collect()
+    }
+
+    fn new(name: String, mut schema: Value) -> Self {
+        let description = schema.as_object_mut().and_then(|keywords| keywords.remove("description"));
+        let description = description.as_ref().and_then(Value::as_str).map(String::from);
+        let kind = match schema["type"].as_str() {
+            _ if name == GRID => Kind::Grid,
+            _ if schema["$ref"] == "#/components/schemas/Cell" => Kind::Cell,
+            Some("boolean") => Kind::Boolean,
+            Some("integer") => {
+                Kind::Integer { max: schema["maximum"].as_u64().expect("an integer has a maximum") }
+            }
+            Some("string") if let Value::Array(choices) = &schema["enum"] => Kind::Choice(choices.clone()),
+            Some("object") => Kind::Object { example: schema["examples"][0].clone() },
+            _ => panic!("the option {name} is of no known kind: {schema}"),
+        };
+        Self { name, kind, description, schema }
+    }
+
+    fn parameter(&self) -> Parameter {
+        // An object is declared as a string, so that tools neither spread it over the query nor fill in a sample.
+        let schema =
+            if let Kind::Object { .. } = self.kind { json!({"type": "string"}) } else { self.schema.clone() };
+        let schema: RefOr<Schema> = serde_json::from_value(schema).expect("it was made from a schema");
+        ParameterBuilder::new()
+            .name(&self.name)
+            .parameter_in(ParameterIn::Query)
+            .required(Required::False)
+            .description(self.description.as_ref())
+            .explode(matches!(self.kind, Kind::Cell).then_some(false))
+            .schema(Some(schema))
+            .build()
+    }
+}
+
+impl Kind {
+    /// The JSON for a value from the query. Whether that is valid is checked afterwards, as for the body.
+    pub fn query_to_json(&self, text: &str) -> Option<String> {
+        match self {
+            Self::Grid => None,
+            Self::Boolean => match text.to_ascii_lowercase().as_str() {
+                "true" | "1" | "" => Some("true".into()),
+                "false" | "0" => Some("false".into()),
+                _ => None,
+            },
+            Self::Integer { .. } => text.parse::<u64>().ok().map(|number| number.to_string()),
+            Self::Choice(_) => Some(json!(text).to_string()),
+            Self::Cell if text.starts_with('[') => Some(text.into()),
+            Self::Cell => Some(format!("[{text}]")),
+            // `curl --url-query legend@file` sends a file's byte-order mark too.
+            Self::Object { .. } => Some(text.trim_start_matches('\u{FEFF}').into()),
+        }
+    }
+
+    /// Refuses what serde would take, though the schema does not.
+    pub fn allows(&self, json: &str) -> bool {
+        match self {
+            Self::Integer { max } => json.parse().is_ok_and(|number: u64| number <= *max),
+            Self::Choice(_) => json.starts_with('"'),
+            // A grid of a valid type goes to `input` instead.
+            Self::Grid => false,
+            _ => true,
+        }
+    }
+}
+
+/// What a value must be, in the words of an error message.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Grid => {
+                write!(f, "an array of row strings, an array of arrays of characters or integers, or text")
+            }
+            Self::Boolean => write!(f, "true or false"),
+            Self::Integer { max } => write!(f, "an integer from 0 to {max}"),
+            Self::Choice(choices) => {
+                let choices: Vec<String> = choices.iter().map(Value::to_string).collect();
+                write!(f, "one of {}", choices.join(", "))
+            }
+            Self::Cell => write!(f, "a row and a column counted from 0: [2, 5] in JSON, or 2,5 in the query"),
+            Self::Object { example } => write!(f, "a JSON object such as {example}"),
+        }
+    }
+}
+
+/// The options of `T` as the query parameters of a `#[utoipa::path]`.
+pub struct Query<T>(PhantomData<T>);
+
+impl<T: Fields> IntoParams for Query<T> {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        T::fields().iter().filter(|field| field.name != GRID).map(Field::parameter).collect()
+    }
+}

@@ -1,0 +1,55 @@
+//! The two fields that `input` reads: `grid` and `legend`.
+
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::json;
+use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, Schema, SchemaType, Type};
+
+use crate::maze::{Grid, Puzzle};
+use crate::output::json::serialize_rows;
+
+/// A request's grid. It cannot be read before the legend is known, so deserialising gives a placeholder of one
+/// cell, which `merge` then replaces.
+pub struct GridField(pub Grid);
+
+impl<'de> Deserialize<'de> for GridField {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(deserializer)?;
+        Grid::new(Puzzle::Keys, 1, b".".into()).map(Self).map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for GridField {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_rows(&self.0, serializer)
+    }
+}
+
+fn string() -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::String)
+}
+
+pub fn grid_schema() -> Schema {
+    let cell = ObjectBuilder::new().schema_type(SchemaType::from_iter([Type::String, Type::Integer]));
+    AnyOfBuilder::new()
+        .item(ArrayBuilder::new().items(string()))
+        .item(ArrayBuilder::new().items(ArrayBuilder::new().items(cell)))
+        .item(string())
+        .description(Some(
+            "Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set \
+             apart by commas, semicolons, tabs or spaces, and may have a judge's size line: `rows cols`, `cols rows` \
+             or, on break-wall, `rows cols max_breaks`.",
+        ))
+        .into()
+}
+
+pub fn legend_schema() -> Schema {
+    ObjectBuilder::new()
+        .additional_properties(Some(string().min_length(Some(1)).max_length(Some(1))))
+        .description(Some(
+            "Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as \
+             `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.",
+        ))
+        .examples([json!({"X": "#", "other": "."})])
+        .into()
+}

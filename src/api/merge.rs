@@ -1,0 +1,91 @@
+//! Makes one typed request of a call's query, its body, and the size line of its grid.
+
+use super::call::Call;
+use super::error::Error;
+use super::fields::{Fields, GRID};
+use super::grid_field::GridField;
+use super::options::{Names, OptionError, Options, Source};
+use crate::budget::{Budget, Stop};
+use crate::input::{self, Context, GridSource, InputError, Legend, LegendEntries, Part};
+use crate::maze::Puzzle;
+
+/// A struct with a grid, a legend and any other options.
+pub trait Request: Fields {
+    const PUZZLE: Puzzle;
+
+    fn grid_and_legend(&mut self) -> (&mut GridField, &mut Option<LegendEntries>);
+}
+
+/// Returns the request, and the options `Q` that only the query may give. The request's grid is in the puzzle's
+/// own symbols, and its legend is gone, since it has been applied.
+///
+/// # Errors
+///
+/// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
+pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q), Error> {
+    let context = Context { puzzle: R::PUZZLE, max_cells: call.limits.max_cells, budget: call.budget };
+    let mut options = Options::<R>::new();
+    let query_only = add_query::<R, Q>(&mut options, call)?;
+
+    let body = input::decode(call.body, call.budget)?;
+    let source = add_body(&mut options, input::split(&body, context)?, context)?;
+    let mut request = options.build();
+    let entries = request.grid_and_legend().1.take().unwrap_or_default();
+    let legend = Legend::new(&entries, R::PUZZLE).map_err(InputError::from)?;
+    let parsed = source.read(&legend, context)?;
+
+    for (name, json) in parsed.options {
+        let field = Names::new(Source::Body, R::fields().iter()).claim(name)?;
+        options.add(field, &json)?;
+        request = options.build();
+    }
+    let (grid, legend) = request.grid_and_legend();
+    *grid = GridField(parsed.grid);
+    *legend = None;
+    Ok((request, query_only))
+}
+
+fn add_query<R: Fields, Q: Fields>(options: &mut Options<R>, call: &Call) -> Result<Q, Error> {
+    pay_for_option(call.query.len(), call.budget)?;
+    let valid = R::fields().iter().filter(|field| field.name != GRID).chain(Q::fields());
+    let mut names = Names::new(Source::Query, valid);
+    let mut query_only = Options::<Q>::new();
+    for (name, text) in form_urlencoded::parse(call.query.as_bytes()) {
+        let field = names.claim(&name)?;
+        if Options::<Q>::field(&name).is_some() {
+            query_only.add_from_query(field, &text)?;
+        } else {
+            options.add_from_query(field, &text)?;
+        }
+    }
+    Ok(query_only.build())
+}
+
+/// Adds the options of a body, and returns its grid.
+fn add_body<'a, R: Fields>(
+    options: &mut Options<R>,
+    parts: Vec<Part<'a>>,
+    context: Context,
+) -> Result<GridSource<'a>, Error> {
+    let mut names = Names::new(Source::Body, R::fields().iter());
+    let mut grid = None;
+    for part in parts {
+        match part {
+            Part::Grid(source) => {
+                names.claim(GRID)?;
+                grid = Some(source);
+            }
+            Part::Field { name, json } => {
+                pay_for_option(json.len(), context.budget)?;
+                options.add(names.claim(&name)?, json)?;
+            }
+        }
+    }
+    Ok(grid.ok_or(OptionError::MissingGrid { example: context.example() })?)
+}
+
+/// A legend is many small strings, which take far more time and memory than their bytes do.
+fn pay_for_option(len: usize, budget: &Budget) -> Result<(), Stop> {
+    budget.charge(len * 24)?;
+    budget.spend(len * 8)
+}

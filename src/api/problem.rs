@@ -1,0 +1,100 @@
+//! The error codes, and the one shape in which a client gets any error.
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use crate::input::MAX_QUOTED_CHARS;
+use crate::maze::Cell;
+
+/// Makes [`Code`] from a table of variants, statuses, names and meanings.
+macro_rules! codes {
+    ($($variant:ident $status:literal $name:literal $meaning:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $(#[doc = $meaning] $variant),* }
+
+        impl Code {
+            /// In the order of their statuses.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn status(self) -> u16 {
+                match self { $(Self::$variant => $status),* }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),* }
+            }
+
+            pub fn meaning(self) -> &'static str {
+                match self { $(Self::$variant => $meaning),* }
+            }
+        }
+    };
+}
+
+codes! {
+    MalformedBody 400 "malformed_body" "The body is empty, broken JSON, a form, source code, binary, or text without a line break."
+    NotFound 404 "not_found" "There is no such route."
+    MethodNotAllowed 405 "method_not_allowed" "The route takes another method; `Allow` names it."
+    RequestTimeout 408 "request_timeout" "The body stalled or came too slowly."
+    BodyTooLarge 413 "body_too_large" "The body is past `--max-body-mib`."
+    GridTooLarge 413 "grid_too_large" "The grid is past `--max-cells`, or past 1,048,576 cells for an SVG."
+    InvalidField 422 "invalid_field" "A field or parameter is missing, unknown, repeated, or of the wrong type or range."
+    ConflictingOptions 422 "conflicting_options" "Two sources give an option different values, or `goal` comes with `all_keys`."
+    EmptyGrid 422 "empty_grid" "The grid has no cells."
+    SizeMismatch 422 "size_mismatch" "The rows disagree with the size line."
+    RaggedGrid 422 "ragged_grid" "The rows differ in length."
+    UnknownSymbol 422 "unknown_symbol" "A cell is no symbol of this puzzle or of the legend."
+    MissingStart 422 "missing_start" "A keys maze has no start."
+    MultipleStarts 422 "multiple_starts" "A keys maze has more than one start."
+    MissingExit 422 "missing_exit" "A keys maze has no exit."
+    OutOfBounds 422 "out_of_bounds" "`start` or `goal` lies outside the grid."
+    StartOnWall 422 "start_on_wall" "The start is a wall or a door."
+    TooComplex 422 "too_complex" "The search or its answer would outgrow the memory budget even on an idle service."
+    SolveTimeout 422 "solve_timeout" "The search ran for `--solve-timeout-ms`."
+    Internal 500 "internal" "A bug. The service lives on."
+    Overloaded 503 "overloaded" "No memory or worker is free. Try again after `Retry-After` seconds."
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// An error, as in RFC 9457.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    /// The kind of error, for a person.
+    title: String,
+    /// The HTTP status.
+    status: u16,
+    /// The kind of error, for a program. Later releases may add codes.
+    #[schema(value_type = String)]
+    pub code: Code,
+    /// The field or query parameter at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    field: Option<String>,
+    /// The `[row, col]` at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, min_items = 2, max_items = 2)]
+    cell: Option<[usize; 2]>,
+    /// What is wrong, where, and what to do.
+    pub detail: String,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        let mut title = code.name().replace('_', " ");
+        title[..1].make_ascii_uppercase();
+        Self { title, status: code.status(), code, field: None, cell: None, detail: detail.into() }
+    }
+
+    pub fn with_field(self, name: &str) -> Self {
+        Self { field: Some(name.chars().take(MAX_QUOTED_CHARS).collect()), ..self }
+    }
+
+    pub fn with_cell(self, cell: Cell) -> Self {
+        Self { cell: Some([cell.row, cell.col]), ..self }
+    }
+}

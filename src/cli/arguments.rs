@@ -1,0 +1,49 @@
+//! The command line. Each flag also has an environment variable.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use clap::{Parser, Subcommand};
+
+use super::error::CliError;
+use super::logging::LogFormat;
+use crate::http::Settings;
+
+/// Finds exact shortest routes through grid mazes, over HTTP.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The address to listen on
+    #[arg(long, env = "MAZE_HOST", default_value = "127.0.0.1", global = true)]
+    host: String,
+    /// The port to listen on; 0 picks a free one [default: $PORT, or 8080]
+    #[arg(long, env = "MAZE_PORT", global = true)]
+    port: Option<u16>,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// The form of log lines; RUST_LOG filters them
+    #[arg(long, env = "MAZE_LOG_FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Ask the local /healthz, and exit with 0 or 1
+    Healthcheck,
+}
+
+impl Arguments {
+    pub fn address(&self) -> Result<SocketAddr, CliError> {
+        let addresses = (self.host.as_str(), self.port()?).to_socket_addrs();
+        addresses.ok().and_then(|mut all| all.next()).ok_or_else(|| CliError::BadHost(self.host.clone()))
+    }
+
+    fn port(&self) -> Result<u16, CliError> {
+        match (self.port, std::env::var("PORT")) {
+            (Some(port), _) => Ok(port),
+            (None, Ok(text)) => text.parse().map_err(|_| CliError::BadPort(text)),
+            (None, Err(_)) => Ok(8080),
+        }
+    }
+}

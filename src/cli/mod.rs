@@ -1,0 +1,10 @@
+//! The program around the service: its arguments, its commands and its log.
+
+mod arguments;
+mod error;
+mod healthcheck;
+mod logging;
+mod run;
+mod serve;
+
+pub use run::run;

@@ -1,0 +1,43 @@
+//! From the program's arguments to its exit status.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use super::arguments::{Arguments, Command};
+use super::error::CliError;
+use super::healthcheck::healthcheck;
+use super::serve::serve;
+
+/// Runs the `maze-solver` program on this process's arguments and environment.
+pub fn run() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            eprintln!("{}; see --help", first_paragraph(&error.to_string()));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    match run_command(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run_command(arguments: Arguments) -> Result<(), CliError> {
+    let address = arguments.address()?;
+    match arguments.command {
+        Some(Command::Healthcheck) => healthcheck(address),
+        None => serve(arguments.settings, address, arguments.log_format),
+    }
+}
+
+/// clap's message without its usage text, on one line.
+fn first_paragraph(message: &str) -> String {
+    let paragraph = message.split("\n\n").next().unwrap_or_default();
+    paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,23 @@
+//! The answers to requests that match no route.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{Method, Uri};
+
+use crate::api::{Code, Problem};
+use crate::http::app::App;
+use crate::input::quoted;
+
+pub async fn not_found(uri: Uri) -> Problem {
+    let path = quoted(uri.path());
+    let detail =
+        format!("There is nothing at {path}. POST a maze to /solve/keys or /solve/break-wall, or see /docs.");
+    Problem::new(Code::NotFound, detail)
+}
+
+pub async fn method_not_allowed(State(app): State<Arc<App>>, method: Method, uri: Uri) -> Problem {
+    let allowed = app.routes.method(uri.path());
+    let detail = format!("This route does not take {}. Use {allowed}.", quoted(method.as_str()));
+    Problem::new(Code::MethodNotAllowed, detail)
+}

@@ -1,0 +1,34 @@
+//! The list of routes. The router and `openapi.yaml` are both made from it.
+
+use std::sync::Arc;
+
+use axum::Router;
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::app::App;
+use super::handlers::{fallback, pages, read, service, solve};
+use super::openapi::ApiDoc;
+use super::route_table::RouteTable;
+
+pub fn routes() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::with_openapi(ApiDoc::openapi())
+        .routes(routes!(solve::solve_keys))
+        .routes(routes!(solve::solve_break_wall))
+        .routes(routes!(read::read_keys))
+        .routes(routes!(read::read_break_wall))
+        .routes(routes!(service::health))
+        .routes(routes!(service::metrics))
+        .routes(routes!(pages::openapi))
+        .routes(routes!(pages::playground))
+        .routes(routes!(pages::docs))
+        .routes(routes!(pages::asset))
+}
+
+pub fn build() -> (Router<Arc<App>>, RouteTable) {
+    let (router, document) = routes().split_for_parts();
+    let router =
+        router.fallback(fallback::not_found).method_not_allowed_fallback(fallback::method_not_allowed);
+    (router, RouteTable::new(&document.paths))
+}

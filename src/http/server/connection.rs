@@ -1,0 +1,86 @@
+//! One client's connection, from its first request to a polite close.
+
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use axum::body::HttpBody;
+use axum::http::header::CONNECTION;
+use axum::http::{HeaderValue, Request};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::timeout;
+use tower::ServiceExt;
+
+use super::socket::Socket;
+use crate::http::app::App;
+use crate::http::layers::Stack;
+use crate::http::limits::memory::{Charge, MAX_READ_BUFFER};
+use crate::http::response::BodyWasRead;
+
+pub async fn serve(
+    mut stream: TcpStream,
+    charge: Charge,
+    app: Arc<App>,
+    stack: impl Stack,
+    mut stop: watch::Receiver<()>,
+) {
+    let read_timeout = app.settings.read_timeout();
+    let uploading = AtomicBool::new(false);
+    let service = hyper::service::service_fn(|request: Request<Incoming>| {
+        let (stack, app, uploading) = (stack.clone(), &app, &uploading);
+        async move {
+            let mut in_flight = app.metrics.begin(app.routes.label(request.uri().path()));
+            uploading.store(!request.body().is_end_stream(), Relaxed);
+            stack.oneshot(request).await.map(|mut response| {
+                in_flight.status = response.status().as_u16();
+                if response.extensions().get::<BodyWasRead>().is_some() {
+                    uploading.store(false, Relaxed);
+                } else if uploading.load(Relaxed) {
+                    response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+                }
+                response
+            })
+        }
+    });
+    let _ = stream.set_nodelay(true);
+    {
+        let socket = Socket::new(&mut stream, charge, &uploading, read_timeout);
+        let mut builder = http1::Builder::new();
+        // The header timeout also ends a connection that stays idle between requests.
+        builder.timer(TokioTimer::new()).header_read_timeout(read_timeout).max_buf_size(MAX_READ_BUFFER);
+        // It is boxed so that its memory is freed together with its charge.
+        let mut connection = Box::pin(builder.serve_connection(TokioIo::new(socket), service));
+        let mut stopping = pin!(stop.changed());
+        tokio::select! {
+            biased;
+            _ = connection.as_mut() => {}
+            _ = &mut stopping => {
+                connection.as_mut().graceful_shutdown();
+                let _ = connection.await;
+            }
+        }
+    }
+    if uploading.load(Relaxed) {
+        let _ = timeout(read_timeout, discard_upload(&mut stream)).await;
+    }
+}
+
+/// Closing with bytes unread would reset the connection, and the client would never see its refusal.
+async fn discard_upload(stream: &mut TcpStream) -> io::Result<()> {
+    stream.shutdown().await?;
+    loop {
+        stream.readable().await?;
+        match stream.try_read(&mut [0; MAX_READ_BUFFER]) {
+            Ok(0) => return Ok(()),
+            Err(error) if error.kind() != io::ErrorKind::WouldBlock => return Err(error),
+            _ => tokio::task::consume_budget().await,
+        }
+    }
+}

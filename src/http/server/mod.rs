@@ -1,0 +1,7 @@
+//! Sockets and connections.
+
+mod accept;
+mod connection;
+mod socket;
+
+pub use accept::serve;

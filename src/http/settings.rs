@@ -1,0 +1,100 @@
+//! The service's settings. Each is a flag and an environment variable.
+
+use std::time::Duration;
+
+use axum::http::{HeaderValue, Uri};
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+
+use super::limits::cgroup::default_memory_mib;
+use crate::api::Limits;
+use crate::maze::MAX_CELLS;
+
+const MIB: usize = 1 << 20;
+const DAY_MS: u64 = 86_400_000;
+
+#[derive(Debug, Args)]
+pub struct Settings {
+    /// The origins that browsers may call from, separated by commas
+    #[arg(long, env = "MAZE_CORS_ORIGINS", default_value = "*", value_delimiter = ',', value_parser = origin)]
+    pub cors_origins: Vec<HeaderValue>,
+    /// The largest body
+    #[arg(long, env = "MAZE_MAX_BODY_MIB", default_value_t = 64, value_parser = between(1, 2048))]
+    pub max_body_mib: usize,
+    /// The largest grid, in any shape
+    #[arg(long, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
+    pub max_cells: usize,
+    /// How long a search may run, and how long it may wait for a worker
+    #[arg(long, env = "MAZE_SOLVE_TIMEOUT_MS", default_value_t = 5000, value_parser = between(1, DAY_MS))]
+    pub solve_timeout_ms: usize,
+    /// How long a client may take over its headers, stay idle, or stall a body or an answer
+    #[arg(long, env = "MAZE_READ_TIMEOUT_MS", default_value_t = 10_000, value_parser = between(1, DAY_MS))]
+    pub read_timeout_ms: usize,
+    /// How long work in flight may go on after SIGTERM or Ctrl-C
+    #[arg(long, env = "MAZE_STOP_TIMEOUT_MS", default_value_t = 8000, value_parser = between(0, DAY_MS))]
+    pub stop_timeout_ms: usize,
+    /// Large searches that run at once
+    #[arg(long, env = "MAZE_WORKERS", default_value_t = cores(), value_parser = between(1, 4096))]
+    pub workers: usize,
+    /// Large searches that may wait for a worker
+    #[arg(long, env = "MAZE_MAX_QUEUE", default_value_t = 64, value_parser = between(0, 1 << 20))]
+    pub max_queue: usize,
+    /// Memory for all connections, bodies, searches and answers together
+    #[arg(long, env = "MAZE_MEMORY_MIB", default_value_t = default_memory_mib(), value_parser = between(1, 1 << 24))]
+    pub memory_mib: usize,
+}
+
+impl Settings {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            max_cells: self.max_cells,
+            solve_timeout_ms: self.solve_timeout_ms,
+            memory_mib: self.memory_mib,
+        }
+    }
+
+    /// A thread for each worker, and some more for the small requests that need none.
+    pub fn blocking_threads(&self) -> usize {
+        self.workers + 2 * cores()
+    }
+
+    pub fn max_body_bytes(&self) -> usize {
+        self.max_body_mib * MIB
+    }
+
+    pub fn memory_bytes(&self) -> usize {
+        self.memory_mib.saturating_mul(MIB)
+    }
+
+    pub fn solve_timeout(&self) -> Duration {
+        Duration::from_millis(self.solve_timeout_ms as u64)
+    }
+
+    pub fn read_timeout(&self) -> Duration {
+        Duration::from_millis(self.read_timeout_ms as u64)
+    }
+
+    pub fn stop_timeout(&self) -> Duration {
+        Duration::from_millis(self.stop_timeout_ms as u64)
+    }
+}
+
+fn between(min: u64, max: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(min..=max)
+}
+
+/// Parses an origin into the form that a browser sends. One in another form would silently never match.
+fn origin(text: &str) -> Result<HeaderValue, &'static str> {
+    const ADVICE: &str = "write * or an origin such as https://example.com, with no path";
+    let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let is_origin = |uri: Uri| uri.scheme().is_some() && uri.path() == "/" && !text.contains(['*', '?', '#']);
+    if text == "*" || text.parse().is_ok_and(is_origin) {
+        text.parse().map_err(|_| ADVICE)
+    } else {
+        Err(ADVICE)
+    }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -1,0 +1,47 @@
+//! Splits a JSON request into its fields.
+
+use std::borrow::Cow;
+
+use super::scanner::Scanner;
+use crate::input::error::InputError;
+use crate::input::quote::MAX_QUOTED_CHARS;
+
+/// No request has so many fields. One of them is sure to be refused as unknown or repeated, so reading stops.
+const MAX_FIELDS: usize = 64;
+
+pub enum JsonField<'a> {
+    /// The grid, as a scanner that stands at its start. It is not read yet.
+    Grid(Scanner<'a>),
+    /// Any other field. Its value is valid JSON.
+    Other { name: Cow<'a, str>, json: &'a str },
+}
+
+pub fn read_fields(mut scanner: Scanner<'_>) -> Result<Vec<JsonField<'_>>, InputError> {
+    let mut fields = Vec::new();
+    let read = scanner.list(b'}', |scanner| {
+        fields.push(read_field(scanner)?);
+        if fields.len() < MAX_FIELDS { Ok(()) } else { Err(scanner.broken("too many fields")) }
+    });
+    if fields.len() < MAX_FIELDS {
+        read?;
+        scanner.expect_end()?;
+    }
+    Ok(fields)
+}
+
+fn read_field<'a>(scanner: &mut Scanner<'a>) -> Result<JsonField<'a>, InputError> {
+    let name = scanner.string()?;
+    if !scanner.eat(b':') {
+        return Err(scanner.broken("expected a colon"));
+    }
+    let first_byte = scanner.peek();
+    let start = scanner.clone();
+    match (&*name, first_byte) {
+        ("grid", Some(b'[')) => scanner.skip_array().map(|()| JsonField::Grid(start)),
+        ("grid", Some(b'"')) => scanner.skip_string().map(|_| JsonField::Grid(start)),
+        _ => match scanner.short_value()? {
+            Some(json) => Ok(JsonField::Other { name, json }),
+            None => Err(InputError::LongValue { name: name.chars().take(MAX_QUOTED_CHARS).collect() }),
+        },
+    }
+}

@@ -1,0 +1,59 @@
+//! A separated row as cells.
+
+use crate::input::legend::Legend;
+
+/// The cells of a row, without the spaces and the quotes around each. One separator at the row's end is dropped.
+pub struct Cells<'a> {
+    row: &'a str,
+    at: usize,
+    separator: u8,
+    spaces_pad: bool,
+    tabs_pad: bool,
+    quote_is_cell: bool,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(row: &'a str, separator: u8, legend: &Legend) -> Self {
+        Self {
+            row,
+            at: 0,
+            separator,
+            // A run of spaces is one separator, but two tabs hold an empty cell.
+            spaces_pad: !legend.names(' '),
+            tabs_pad: !legend.names('\t') && separator != b'\t',
+            quote_is_cell: legend.names('"'),
+        }
+    }
+
+    #[inline]
+    fn is_padding(&self, byte: u8) -> bool {
+        (byte == b' ' && self.spaces_pad) || (byte == b'\t' && self.tabs_pad)
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = &'a str;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a str> {
+        let bytes = self.row.as_bytes();
+        let mut start = self.at;
+        while self.is_padding(*bytes.get(start)?) {
+            start += 1;
+        }
+        let mut end = start;
+        while bytes.get(end).is_some_and(|&byte| byte != self.separator) {
+            end += 1;
+        }
+        self.at = end + 1;
+        while end > start && self.is_padding(bytes[end - 1]) {
+            end -= 1;
+        }
+        match &bytes[start..end] {
+            [b'"', inner @ .., b'"'] if !(self.quote_is_cell && inner.is_empty()) => {
+                Some(&self.row[start + 1..end - 1])
+            }
+            _ => Some(&self.row[start..end]),
+        }
+    }
+}

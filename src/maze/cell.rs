@@ -1,0 +1,57 @@
+//! A place in a grid, and the four moves from it.
+
+use std::fmt;
+
+/// Counted from 0, with row 0 on top. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    /// The moves to `other` if nothing is in the way.
+    pub fn manhattan(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// Off the top or left edge a coordinate wraps around, and so lies outside any grid.
+    #[inline]
+    pub fn neighbour(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn letter(self) -> u8 {
+        b"UDLR"[self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    }
+
+    /// What the move adds to the row and to the column.
+    #[inline]
+    pub fn offset(self) -> (isize, isize) {
+        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+        OFFSETS[self as usize]
+    }
+}

@@ -1,0 +1,178 @@
+//! Explains a maze that has no route: how many walls must go, whatever the distance.
+//!
+//! Flood the floor from the start, break every wall that the flood touches, and repeat. A cell that is first
+//! flooded in round `n` cannot be reached with fewer than `n` breaks:
+//!
+//! ```text
+//! S . # . # G      0 0 1 1 2 2
+//! . # # . # #      0 1 2 1 2 3      The goal needs two breaks.
+//! ```
+//!
+//! The flood works on blocks of 8×8 cells, one word each. Blocks at the edge are padded with walls. A route never
+//! gains by those, since keeping to the edge breaks fewer.
+
+use std::mem;
+
+use super::wall_maze::{WallMaze, floor_bits};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Cell, Grid};
+use crate::solve::solution::{Blocked, Cause};
+
+/// In a block's word, each byte is a row, with the leftmost cell in its lowest bit.
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// Some cells of one block.
+#[derive(Clone, Copy)]
+struct Patch {
+    block: usize,
+    cells: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    floor: u64,
+    /// In the border, every cell counts as flooded.
+    flooded: u64,
+    /// The cells to flood from, in even and in odd rounds.
+    seeds: [u64; 2],
+}
+
+pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Blocked, Stop> {
+    // The blocks are laid out with a border, as the cells of a `Frame` are.
+    let stride = maze.grid.cols().div_ceil(8) + 1;
+    let mut blocks = split_into_blocks(maze.grid, stride, budget)?;
+    let start = locate(maze.start, stride);
+    let goal = locate(maze.goal, stride);
+    blocks[start.block].seeds[0] = start.cells;
+    // The blocks that have seeds, in even and in odd rounds.
+    let mut queues = [budget.vec(start.block, 1)?, Vec::new()];
+    let mut log = Vec::new();
+
+    for round in 0.. {
+        let (now, next) = (round % 2, (round + 1) % 2);
+        let mut head = 0;
+        while let Some(&block) = queues[now].get(head) {
+            head += 1;
+            let Block { floor, flooded, seeds } = &mut blocks[block];
+            let patch = Patch { block, cells: fill(mem::take(&mut seeds[now]), *floor & !*flooded) };
+            *flooded |= patch.cells;
+            if trace {
+                budget.push(&mut log, (round, patch))?;
+            }
+            if block == goal.block && patch.cells & goal.cells != 0 {
+                let walls = walk_back(&blocks, stride, &log, goal, budget)?;
+                return Ok(Blocked {
+                    cause: Cause::TooFewBreaks,
+                    breaks_needed: round,
+                    walls,
+                    ..Blocked::default()
+                });
+            }
+            // The floor beside the patch is flooded in this round, and the walls beside it in the next.
+            for (when, floor_or_walls) in [(now, 0), (next, u64::MAX)] {
+                // There are no branches here, since on noise they cannot be predicted.
+                let mut newly_seeded = [0; 5];
+                let mut count = 0;
+                for near in around(patch, stride) {
+                    let Block { floor, flooded, seeds } = &mut blocks[near.block];
+                    let cells = near.cells & !*flooded & !seeds[now] & (*floor ^ floor_or_walls);
+                    newly_seeded[count] = near.block;
+                    count += usize::from((seeds[when] == 0) & (cells != 0));
+                    seeds[when] |= cells;
+                }
+                let queue = &mut queues[when];
+                budget.reserve(queue, newly_seeded.len())?;
+                let len = queue.len();
+                queue.extend(newly_seeded);
+                queue.truncate(len + count);
+            }
+            budget.spend(16)?;
+        }
+        queues[now].clear();
+    }
+    unreachable!("breaking every wall reaches every cell")
+}
+
+fn split_into_blocks(grid: &Grid, stride: usize, budget: &Budget) -> Result<Vec<Block>, Stop> {
+    let border = Block { flooded: u64::MAX, ..Block::default() };
+    let mut blocks = budget.vec(border, (grid.rows().div_ceil(8) + 2) * stride)?;
+    for (row, symbols) in grid.lines().enumerate() {
+        for (block, eight) in blocks[(row / 8 + 1) * stride..].iter_mut().zip(symbols.chunks(8)) {
+            block.floor |= floor_bits(eight) << (row % 8 * 8);
+            block.flooded = 0;
+        }
+        budget.spend(stride)?;
+    }
+    Ok(blocks)
+}
+
+fn locate(Cell { row, col }: Cell, stride: usize) -> Patch {
+    Patch { block: (row / 8 + 1) * stride + col / 8, cells: 1 << (row % 8 * 8 + col % 8) }
+}
+
+/// The neighbours of `cells` in their own block.
+#[inline]
+fn beside(cells: u64) -> u64 {
+    cells << 8 | cells >> 8 | (cells & !RIGHT_EDGE) << 1 | (cells & !LEFT_EDGE) >> 1
+}
+
+/// The neighbours of a patch: in its own block, and in the blocks above, below, left and right of that.
+#[inline]
+fn around(Patch { block, cells }: Patch, stride: usize) -> [Patch; 5] {
+    [
+        Patch { block, cells: beside(cells) & !cells },
+        Patch { block: block - stride, cells: cells << 56 },
+        Patch { block: block + stride, cells: cells >> 56 },
+        Patch { block: block - 1, cells: (cells & LEFT_EDGE) << 7 },
+        Patch { block: block + 1, cells: (cells & RIGHT_EDGE) >> 7 },
+    ]
+}
+
+/// `cells`, and all that is joined to them through `open`.
+#[inline]
+fn fill(mut cells: u64, open: u64) -> u64 {
+    loop {
+        let grown = cells | beside(cells) & open;
+        if grown == cells {
+            return cells;
+        }
+        cells = grown;
+    }
+}
+
+/// The walls on one way to the goal, found by reading the log of patches backwards. Floor was flooded from a
+/// neighbour in the same round, and a wall from a neighbour in the round before.
+fn walk_back(
+    blocks: &[Block],
+    stride: usize,
+    log: &[(usize, Patch)],
+    goal: Patch,
+    budget: &Budget,
+) -> Result<Vec<Cell>, Stop> {
+    let mut walls = Vec::new();
+    // The cells from which the way found so far can be entered.
+    let mut entrances = [goal; 5];
+    let mut max_round = usize::MAX;
+    for &(round, Patch { block, cells }) in log.iter().rev() {
+        while round <= max_round
+            && let Some(entrance) =
+                entrances.iter().find(|near| near.block == block && near.cells & cells != 0)
+        {
+            let bit = (entrance.cells & cells).trailing_zeros() as usize;
+            let mut piece = 1 << bit;
+            if blocks[block].floor & piece == 0 {
+                let wall =
+                    Cell { row: (block / stride - 1) * 8 + bit / 8, col: block % stride * 8 + bit % 8 };
+                budget.push(&mut walls, wall)?;
+                max_round = round - 1;
+            } else {
+                piece = fill(piece, blocks[block].floor & cells);
+            }
+            entrances = around(Patch { block, cells: piece }, stride);
+        }
+        budget.spend(2)?;
+    }
+    walls.reverse();
+    Ok(walls)
+}

@@ -1,0 +1,105 @@
+//! Walks straight: every move goes towards the goal, so no route is shorter.
+//!
+//! The fewest walls on a straight route to a cell are the cell's own wall, plus the lesser of the counts above it
+//! and to its left. One pass over the rectangle between start and goal finds them all:
+//!
+//! ```text
+//! S # .      0 1 1
+//! # # .      1 2 1      One break is enough to walk straight.
+//! . # G      1 2 1
+//! ```
+//!
+//! If the goal's count is within `max_breaks`, that is the answer. Otherwise the engine declines. It wins when
+//! `max_breaks` is large, because its cost does not depend on that.
+
+use super::wall_maze::{WallMaze, is_wall};
+use super::window::Window;
+use crate::budget::{Budget, Stop};
+use crate::maze::{Direction, Route};
+use crate::solve::solution::{Found, Verdict};
+
+/// The count for a cell outside the rectangle.
+const UNREACHABLE: u32 = u32::MAX / 2;
+/// A band of this many rows is taken in one pass, which keeps the counts between them in registers.
+const BAND: usize = 4;
+
+/// With fewer breaks it seldom succeeds, and a first sweep finds the same routes about as soon.
+pub fn suits(maze: &WallMaze) -> bool {
+    maze.max_breaks >= (maze.straight_moves() / 8).min(u8::MAX.into())
+}
+
+pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
+    let window = Window::new(maze, 0);
+    let (rows, cols) = (window.rows(), window.cols());
+    let (start_col, goal_col) = if window.right_to_left { (cols - 1, 0) } else { (0, cols - 1) };
+    // The counts of the latest row.
+    let mut fewest = budget.vec(UNREACHABLE, cols)?;
+    fewest[start_col] = 0;
+    // For each band and column, a bit for each row whose cell is best entered from above.
+    let mut from_above = budget.vec(0u8, if trace { rows.div_ceil(BAND) * cols } else { 0 })?;
+
+    let mut row = 0;
+    while row < rows {
+        let choices = if trace { &mut from_above[row / BAND * cols..][..cols] } else { &mut [] };
+        let descend = match (rows - row >= BAND, trace) {
+            (true, false) => descend::<BAND, false>,
+            (true, true) => descend::<BAND, true>,
+            (false, false) => descend::<1, false>,
+            (false, true) => descend::<1, true>,
+        };
+        row += descend(&window, row, &mut fewest, choices);
+        budget.spend(1 + cols)?;
+    }
+
+    let breaks = fewest[goal_col] as usize;
+    if breaks > maze.max_breaks {
+        return Ok(Verdict::Declined);
+    }
+    let route = trace.then(|| walk_back(maze, &window, &from_above, budget)).transpose()?;
+    Ok(Verdict::Found(Found { moves: maze.straight_moves(), breaks, route }))
+}
+
+/// Moves `fewest` down through `ROWS` rows from `top`, and returns how many rows that is.
+fn descend<const ROWS: usize, const TRACE: bool>(
+    window: &Window,
+    top: usize,
+    fewest: &mut [u32],
+    from_above: &mut [u8],
+) -> usize {
+    let cols = fewest.len();
+    let mut lines = [&[][..]; ROWS];
+    for (row, line) in lines.iter_mut().enumerate() {
+        *line = &window.row(top + row)[..cols];
+    }
+    // The counts of the column before this one.
+    let mut before = [UNREACHABLE; ROWS];
+    let (mut col, step) = if window.right_to_left { (cols - 1, -1) } else { (0, 1) };
+    while col < cols {
+        let mut above = fewest[col];
+        let mut choices = 0;
+        for (row, before) in before.iter_mut().enumerate() {
+            choices |= u8::from(above < *before) << row;
+            above = above.min(*before) + u32::from(is_wall(lines[row][col]));
+            *before = above;
+        }
+        fewest[col] = above;
+        if TRACE {
+            from_above[col] |= choices << (top % BAND);
+        }
+        col = col.wrapping_add_signed(step);
+    }
+    ROWS
+}
+
+fn walk_back(maze: &WallMaze, window: &Window, from_above: &[u8], budget: &Budget) -> Result<Route, Stop> {
+    let mut moves = budget.vec(Direction::Down, maze.straight_moves())?;
+    let mut cell = maze.goal;
+    for direction in &mut moves {
+        let row = cell.row.abs_diff(maze.start.row);
+        let col = cell.col - maze.start.col.min(maze.goal.col);
+        let is_from_above = from_above[row / BAND * window.cols() + col] >> (row % BAND) & 1 == 1;
+        *direction = window.unmirror(if is_from_above { Direction::Down } else { Direction::Right });
+        cell = cell.neighbour(direction.opposite());
+    }
+    Ok(Route::from_reversed(maze.start, moves))
+}

@@ -1,0 +1,92 @@
+//! Mazes for property tests. A property takes the maze itself, not its seed, so that a failure prints it.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use crate::maze::{Cell, Goal, Grid, Maze, Puzzle};
+use crate::testing::pick;
+
+/// Mazes with loops, repeated keys, doors with no key, and exits behind doors.
+pub fn keys() -> impl Strategy<Value = Maze> {
+    any::<u64>().prop_map(|seed| keys_maze(&mut Rng::with_seed(seed)))
+}
+
+/// Noise, or long walls with gaps, in sizes on both sides of the edges of words, blocks, runs and chunks.
+pub fn break_wall() -> impl Strategy<Value = Maze> {
+    any::<u64>().prop_map(|seed| break_wall_maze(&mut Rng::with_seed(seed)))
+}
+
+fn keys_maze(rng: &mut Rng) -> Maze {
+    // A few are large enough for a flood to take several batches.
+    let is_large = rng.u8(..40) == 0;
+    let (rows, cols, max_letters) =
+        if is_large { (90, 110, 3) } else { (rng.usize(1..14), rng.usize(2..22), 10) };
+    let cells = rows * cols;
+    let density = pick(rng, [0.0, 0.1, 0.2, 0.3, 0.4]);
+    let mut symbols: Vec<u8> = (0..cells).map(|_| if rng.f64() < density { b'#' } else { b'.' }).collect();
+    let shape = Grid::new(Puzzle::Keys, cols, symbols.clone()).unwrap();
+
+    let letters: Vec<u8> = (0..rng.usize(..=max_letters)).map(|_| rng.lowercase() as u8).collect();
+    let max_keys = pick(rng, [1, 1, 2, 5]);
+    let max_doors = pick(rng, [1, 3, 2 + cells / 12]);
+    for &key in &letters {
+        let keys = if rng.u8(..12) == 0 { 0 } else { rng.usize(1..=max_keys) };
+        let doors = rng.usize(..=max_doors);
+        for symbol in [[key.to_ascii_uppercase()].repeat(doors), [key].repeat(keys)].concat() {
+            symbols[rng.usize(..cells)] = symbol;
+        }
+    }
+
+    let start = rng.usize(..cells);
+    let exits: Vec<usize> = (0..rng.usize(1..3)).map(|_| (start + rng.usize(1..cells)) % cells).collect();
+    let rings = if letters.is_empty() { 0 } else { rng.usize(..4) };
+    let one_letter_a_ring = rng.bool();
+    for &exit in &exits {
+        for cell in shape.cells() {
+            let ring = cell.manhattan(shape.cell(exit));
+            if (1..=rings).contains(&ring) {
+                let letter = if one_letter_a_ring { ring } else { rng.usize(..99) };
+                symbols[shape.index(cell)] = letters[letter % letters.len()].to_ascii_uppercase();
+            }
+        }
+    }
+    for &exit in &exits {
+        symbols[exit] = b'1';
+    }
+    symbols[start] = b'0';
+
+    let other_start = rng.usize(..cells);
+    let can_stand = symbols[other_start] != b'#' && !symbols[other_start].is_ascii_uppercase();
+    let other_start = (can_stand && rng.bool()).then(|| shape.cell(other_start));
+    let goal_cell = Goal::Cell(shape.cell(rng.usize(..cells)));
+    let goal = pick(rng, [Goal::AnyExit, Goal::AnyExit, Goal::AllKeys, goal_cell]);
+    Maze::new(Grid::new(Puzzle::Keys, cols, symbols).unwrap(), other_start, goal, 0).unwrap()
+}
+
+fn break_wall_maze(rng: &mut Rng) -> Maze {
+    let rows = if rng.bool() { rng.usize(1..20) } else { pick(rng, [1, 8, 31, 32, 33, 64, 70]) };
+    let cols =
+        if rng.bool() { rng.usize(1..20) } else { pick(rng, [16, 40, 63, 64, 65, 128, 129, 256, 290]) };
+    let [floor, wall] = *pick(rng, [b"01", b".#"]);
+    // Every so many rows or columns are nearly all wall.
+    let (row_pitch, col_pitch) = pick(rng, [(0, 0), (0, 0), (2, 0), (0, 3), (7, 9)]);
+    let is_line = |at: usize, pitch: usize| pitch > 0 && at % pitch == 1;
+    let density = pick(rng, [0.0, 0.1, 0.25, 0.35, 0.45, 0.6, 0.95]);
+    let density = if row_pitch + col_pitch > 0 { density / 4.0 } else { density };
+    let mut symbols = Vec::new();
+    for index in 0..rows * cols {
+        let is_on_line = is_line(index / cols, row_pitch) || is_line(index % cols, col_pitch);
+        let chance = if is_on_line { 0.97 } else { density };
+        symbols.push(if rng.f64() < chance { wall } else { floor });
+    }
+
+    let mut coordinate = |len: usize| {
+        let anywhere = rng.usize(..len);
+        pick(rng, [0, len - 1, anywhere])
+    };
+    let [start, goal] = [(); 2].map(|()| Cell { row: coordinate(rows), col: coordinate(cols) });
+    symbols[start.row * cols + start.col] = floor;
+    let max_breaks = pick(rng, [0, 0, 1, 1, 1, 2, 3, 5, 6, 10, 17, 40, 126, 127, u32::MAX]);
+    let grid = Grid::new(Puzzle::BreakWall, cols, symbols).unwrap();
+    Maze::new(grid, Some(start), Goal::Cell(goal), max_breaks).unwrap()
+}
