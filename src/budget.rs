@@ -78,6 +78,10 @@ impl<'a> Budget<'a> {
         self.work.get()
     }
 
+    pub fn bytes_held(&self) -> usize {
+        self.bytes.get()
+    }
+
     /// Asks for memory before it is allocated. It stays charged until the enclosing [`Self::scope`] ends.
     pub fn charge(&self, bytes: usize) -> Result<(), Stop> {
         let total = self.bytes.get().saturating_add(bytes);

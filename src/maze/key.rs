@@ -34,6 +34,7 @@ pub struct KeySet(u32);
 
 impl KeySet {
     pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << Key::COUNT) - 1);
 
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
@@ -45,6 +46,18 @@ impl KeySet {
 
     pub fn contains(self, key: Key) -> bool {
         self.0 >> key.0 & 1 == 1
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
     }
 
     /// The keys in alphabetical order.

@@ -2,6 +2,7 @@
 
 mod break_wall;
 mod frame;
+mod heap;
 mod keys;
 #[cfg(test)]
 mod oracle;

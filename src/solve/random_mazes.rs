@@ -8,7 +8,13 @@ use crate::testing::pick;
 
 /// Mazes with loops, repeated keys, doors with no key, and exits behind doors.
 pub fn keys() -> impl Strategy<Value = Maze> {
-    any::<u64>().prop_map(|seed| keys_maze(&mut Rng::with_seed(seed)))
+    let open = any::<u64>().prop_map(|seed| keys_maze(&mut Rng::with_seed(seed)));
+    prop_oneof![2 => open, 1 => vaults()]
+}
+
+/// Corridors with a few loops, one key of each letter, and doors that tend to put the keys in an order.
+pub fn vaults() -> impl Strategy<Value = Maze> {
+    any::<u64>().prop_map(|seed| vault(&mut Rng::with_seed(seed)))
 }
 
 /// Noise, or long walls with gaps, in sizes on both sides of the edges of words, blocks, runs and chunks.
@@ -61,6 +67,42 @@ fn keys_maze(rng: &mut Rng) -> Maze {
     let goal_cell = Goal::Cell(shape.cell(rng.usize(..cells)));
     let goal = pick(rng, [Goal::AnyExit, Goal::AnyExit, Goal::AllKeys, goal_cell]);
     Maze::new(Grid::new(Puzzle::Keys, cols, symbols).unwrap(), other_start, goal, 0).unwrap()
+}
+
+fn vault(rng: &mut Rng) -> Maze {
+    let (rows, cols) = (2 * rng.usize(2..7) + 1, 2 * rng.usize(3..9) + 1);
+    let mut symbols = vec![b'#'; rows * cols];
+    // Each room is joined to the one above or to the left, and now and then to both. So the rooms are listed
+    // after those that lead to them.
+    let mut rooms = Vec::new();
+    let loop_chance = pick(rng, [0.0, 0.1, 0.4]);
+    for (row, col) in (0..rows).step_by(2).flat_map(|row| (0..cols).step_by(2).map(move |col| (row, col))) {
+        let room = row * cols + col;
+        let mut gaps: Vec<usize> =
+            [(row > 0, cols), (col > 0, 1)].iter().filter(|way| way.0).map(|way| room - way.1).collect();
+        rng.shuffle(&mut gaps);
+        gaps.truncate(if rng.f64() < loop_chance { 2 } else { 1 });
+        symbols[room] = b'.';
+        for gap in gaps {
+            symbols[gap] = b'.';
+            rooms.push((room, gap));
+        }
+    }
+
+    let mut places = rng.choose_multiple(rooms, 10);
+    places.sort_unstable();
+    places.dedup_by_key(|place| place.0);
+    let (exit, _) = places.pop().unwrap();
+    for (number, (room, gap)) in (0..).zip(places) {
+        symbols[room] = b'a' + number;
+        if number > 0 && rng.u8(..5) > 0 {
+            symbols[gap] = b'A' + rng.u8(number.saturating_sub(2)..number);
+        }
+    }
+    symbols[0] = b'0';
+    symbols[exit] = b'1';
+    let goal = pick(rng, [Goal::AnyExit, Goal::AllKeys]);
+    Maze::new(Grid::new(Puzzle::Keys, cols, symbols).unwrap(), None, goal, 0).unwrap()
 }
 
 fn break_wall_maze(rng: &mut Rng) -> Maze {

@@ -3,13 +3,13 @@
 //! `RUST_LOG=maze_solver=debug` logs what each engine made of a request.
 
 use super::break_wall::{WallMaze, breadth_first, diagonal_sweep, fewest_walls, straight, word_sweep};
-use super::keys::board::{Board, Letters};
-use super::keys::legs::Effort;
-use super::keys::{cell_search, lazy_doors, point_search, reachability};
+use super::keys::board::Board;
+use super::keys::reachability::{self, Reach};
+use super::keys::{lazy_doors, point_search, race};
 use super::reference;
-use super::solution::{Blocked, Found, Outcome, Solution, Verdict};
+use super::solution::{Found, Outcome, Solution, Verdict};
 use crate::budget::{Budget, Stop};
-use crate::maze::{CellSet, Maze, Puzzle, Route};
+use crate::maze::{CellSet, Maze, Puzzle};
 
 /// The reference search may visit one state for this many cells. That costs a small part of what the other
 /// engines spend on copying the grid.
@@ -45,27 +45,19 @@ fn outcome(maze: &Maze, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
 }
 
 fn solve_keys(maze: &Maze, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
-    let mut board = Board::new(maze, budget)?;
-    let examine = || reachability::examine(maze, &mut board, trace, budget);
-    if let Some(blocked) = budget.scope(examine, |blocked| blocked.as_ref().map_or(0, Blocked::bytes))? {
-        return Ok(Outcome::Blocked(blocked));
-    }
-    let route = if board.collect_all {
-        search_keys(&board, board.keys, budget)?
-    } else {
-        lazy_doors::search(&board, search_keys, budget)?
-    };
-    Ok(Outcome::Found(Found { moves: route.moves.len(), breaks: 0, route: Some(route) }))
+    let board = Board::new(maze, budget)?;
+    race::run(&board, trace, |budget| solve_by_points(maze, &board, trace, budget), budget)
 }
 
-pub(super) fn search_keys(board: &Board, tracked: Letters, budget: &Budget) -> Result<Route, Stop> {
-    let by_points = || point_search::search(board, tracked, Effort::worthwhile(board, tracked), budget);
-    let route = budget.scope(by_points, |route| route.as_ref().map_or(0, Route::bytes))?;
-    tracing::debug!(engine = if route.is_some() { "point_search" } else { "cell_search" });
-    match route {
-        Some(route) => Ok(route),
-        None => budget.scope(|| cell_search::search(board, tracked, budget), Route::bytes),
-    }
+/// The rival of the cell search: one flood tells whether there is a route, and a search over points finds it.
+fn solve_by_points(maze: &Maze, board: &Board, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
+    let obtainable = match budget.scope(|| reachability::examine(maze, board, trace, budget), Reach::bytes)? {
+        Reach::Solvable { obtainable } => obtainable,
+        Reach::Blocked(blocked) => return Ok(Outcome::Blocked(blocked)),
+    };
+    let route =
+        lazy_doors::search(board, obtainable, |relaxed| point_search::search(relaxed, budget), budget)?;
+    Ok(Outcome::Found(Found { moves: route.moves.len(), breaks: 0, route: Some(route) }))
 }
 
 /// A break-wall engine that is quick on some mazes and declines the others.

@@ -4,86 +4,86 @@
 //! Joining them takes at least their minimum spanning tree. Distances ignore doors and take the nearest copy
 //! of a letter, so the bound is never too high.
 
-use super::board::{Letters, members};
-use super::legs::{Legs, START};
+use super::key_graph::KeyGraph;
+use super::legs::{EXIT_TARGET, TARGETS};
 use crate::budget::{Budget, Stop};
+use crate::maze::{Key, KeySet, MAX_CELLS};
 use crate::solve::table::Table;
 
-const EXIT: usize = 26;
-/// Moves to each letter and to the exit.
-type Distances = [u32; EXIT + 1];
-/// Longer than any leg, and short enough to add up 28 times. It stands for "no way".
-const FAR: u32 = crate::maze::MAX_CELLS as u32;
+/// The moves to each letter and to the exit.
+type Distances = [u32; TARGETS];
+/// Stands for "no way". It is longer than any leg, and short enough to add up for every target.
+const FAR: u32 = MAX_CELLS as u32;
 
 pub struct Bound {
-    /// The letters that every route collects.
-    required: Letters,
+    /// The keys that every route collects.
+    required: KeySet,
     from_point: Vec<Distances>,
-    from_letter: [Distances; 26],
-    /// The tree and the way out, by the set of missing letters.
+    from_letter: [Distances; Key::COUNT],
+    /// The tree and the way out, by the set of missing keys.
     known: Table,
 }
 
 impl Bound {
-    /// `all` are the letters to collect, or `None` to reach the exit.
-    pub fn new(legs: &Legs, all: Option<Letters>) -> Self {
-        let slot = |point: usize| if point == legs.exit() { EXIT } else { legs.squares[point].letter() };
-        let mut nowhere = [FAR; EXIT + 1];
-        nowhere[EXIT] = if all.is_some() { 0 } else { FAR };
-        let (mut from_point, mut from_letter) = (vec![nowhere; legs.exit()], [nowhere; 26]);
-        for (point, onward) in legs.from.iter().enumerate() {
-            for leg in onward {
-                let (from, to) = (slot(point), slot(leg.to as usize));
-                from_point[point][to] = from_point[point][to].min(leg.moves);
-                if point != START {
-                    from_letter[from][to] = from_letter[from][to].min(leg.moves);
-                    if to != EXIT {
-                        from_letter[to][from] = from_letter[to][from].min(leg.moves);
-                    }
+    pub fn new(graph: &KeyGraph, budget: &Budget) -> Result<Self, Stop> {
+        let &KeyGraph { ref points, ref legs, required, ends_at_exit, .. } = graph;
+        let mut nowhere = [FAR; TARGETS];
+        if !ends_at_exit {
+            nowhere[EXIT_TARGET] = 0;
+        }
+        let mut from_point = budget.vec(nowhere, points.len())?;
+        let mut from_letter = [nowhere; Key::COUNT];
+        for ((point, legs), distances) in points.iter().zip(legs).zip(&mut from_point) {
+            for (target, distance) in distances.iter_mut().enumerate() {
+                *distance = legs.to(target).iter().map(|leg| leg.moves).fold(*distance, u32::min);
+                for key in point.square.gives().iter() {
+                    let least = &mut from_letter[key.index()][target];
+                    *least = (*least).min(*distance);
                 }
             }
         }
-
-        // What all ways to the exit need is required, and so is what all ways to a required key need.
-        let mut always_needed = [Letters::MAX; EXIT + 1];
-        legs.from[START].iter().for_each(|leg| always_needed[slot(leg.to as usize)] &= leg.needs);
-        let mut required = all.unwrap_or(always_needed[EXIT]);
-        for _ in 0..26 {
-            required = members(required).fold(required, |required, letter| required | always_needed[letter]);
+        // A tree has no directions, so each pair of letters takes the shorter of its two.
+        for first in 0..Key::COUNT {
+            for second in 0..Key::COUNT {
+                from_letter[first][second] = from_letter[first][second].min(from_letter[second][first]);
+            }
         }
-        Self { required, from_point, from_letter, known: Table::new() }
+        Ok(Self { required, from_point, from_letter, known: Table::new() })
     }
 
-    pub fn remaining(&mut self, point: usize, held: Letters, budget: &Budget) -> Result<u32, Stop> {
-        let (missing, near) = (self.required & !held, &self.from_point[point]);
-        let Some(to_first) = members(missing).map(|letter| near[letter]).min() else { return Ok(near[EXIT]) };
+    pub fn remaining(&mut self, point: usize, held: KeySet, budget: &Budget) -> Result<u32, Stop> {
+        let missing = self.required - held;
+        let from_here = &self.from_point[point];
+        let Some(to_first) = missing.iter().map(|key| from_here[key.index()]).min() else {
+            return Ok(from_here[EXIT_TARGET]);
+        };
         let mut work = 8;
-        let tree = || {
-            work += missing.count_ones().pow(2) as usize / 4;
+        let tree_and_way_out = || {
+            work += missing.len().pow(2) / 4;
             join(&self.from_letter, missing)
         };
-        let rest = *self.known.entry(missing.into(), tree, budget)?;
+        let rest = *self.known.entry(missing.bits().into(), tree_and_way_out, budget)?;
         budget.spend(work)?;
-        Ok((to_first + rest).max(near[EXIT]))
+        Ok((to_first + rest).max(from_here[EXIT_TARGET]))
     }
 }
 
-/// The spanning tree of `letters`, by Prim's method, plus the shortest way from any of them to the exit.
-fn join(distances: &[Distances; 26], letters: Letters) -> u32 {
-    let mut total = members(letters).map(|letter| distances[letter][EXIT]).min().unwrap_or(0);
-    let mut latest = letters.trailing_zeros() as usize;
-    let mut outside = letters & (letters - 1);
-    let mut to_tree = [FAR; 26];
-    while outside != 0 {
-        // The distance and the letter in one number, so that the least needs no branch.
+/// The spanning tree of `keys`, by Prim's method, plus the shortest way from any of them to the exit.
+fn join(distances: &[Distances; Key::COUNT], keys: KeySet) -> u32 {
+    let mut total = keys.iter().map(|key| distances[key.index()][EXIT_TARGET]).min().unwrap_or(0);
+    let Some(mut latest) = keys.iter().next() else { return total };
+    let mut outside = keys - latest.into();
+    let mut to_tree = [FAR; Key::COUNT];
+    while !outside.is_empty() {
+        // The distance and the letter share one number, so that finding the least needs no branch.
         let mut nearest = u32::MAX;
-        for letter in members(outside) {
-            to_tree[letter] = to_tree[letter].min(distances[latest][letter]);
+        for letter in outside.iter().map(Key::index) {
+            to_tree[letter] = to_tree[letter].min(distances[latest.index()][letter]);
             nearest = nearest.min(to_tree[letter] << 5 | letter as u32);
         }
-        latest = nearest as usize & 31;
+        latest = Key::new(nearest as usize & 31);
         total += nearest >> 5;
-        outside &= !(1 << latest);
+        outside = outside - latest.into();
     }
     total
 }

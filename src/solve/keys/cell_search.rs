@@ -1,99 +1,157 @@
-//! Breadth-first search over (cell, keys held), for mazes with very many keys and doors.
+//! Breadth-first search over (cell, keys held): the textbook method, with a compact table of what it has `seen`.
 //!
-//! A visit can do nothing that an earlier one with the same keys or more could not. Six letters make 64 sets,
-//! so one word a cell holds all that were seen, and each visit marks its subsets too. Further letters choose
-//! among pages of such words, which are made as they are reached.
+//! It prepares nothing, so it wins when the route is short or keys and doors are very many. It can pause and resume.
+//!
+//! ```text
+//! a 0 A 1      Moves from the start:      0       1       2       3        4
+//!              States:                    0 {}    a {a}   0 {a}   A {a}    1 {a}
+//! ```
 
-use super::board::{Board, Square};
-use super::board::{Letters, members};
+use super::board::Board;
+use super::seen::{Held, Seen};
+use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::Route;
-use crate::solve::table::Table;
+use crate::maze::{KeySet, Route};
+use crate::solve::solution::{Found, Verdict};
 
-pub const WORD_LETTERS: usize = 6;
-const PAGE: usize = 16;
-const BATCH: usize = 1024;
+/// The search spends from the budget, and may pause, after this many visits at the latest.
+const BATCH: usize = 512;
+const VISIT_WORK: usize = 4;
 
-/// For each set of six letters, a bit for each of its subsets.
-const SUBSETS: [u64; 64] = {
-    let mut subsets = [1; 64];
-    let mut set: usize = 1;
-    while set < 64 {
-        let top = 1 << set.ilog2();
-        subsets[set] = subsets[set - top] | subsets[set - top] << top;
-        set += 1;
-    }
-    subsets
-};
-
-struct Seen {
-    /// First a word for each cell, used while no further letter is held; then the pages.
-    words: Vec<u64>,
-    pages: Table,
+/// A move onto a cell. A door there is tested, and a key there is picked up, when the visit leaves the queue.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    index: u32,
+    held: Held,
 }
 
-impl Seen {
-    /// Marks a visit, and says whether it is worth making.
+pub struct CellSearch<'a> {
+    board: &'a Board,
+    /// The keys that are worth picking up.
+    useful: KeySet,
+    seen: Seen<'a>,
+    /// Whether past visits stay in the queue, so that the route can be retraced.
+    trace: bool,
+    queue: Vec<Visit>,
+    head: usize,
+    /// The distance of the visits from `head` up to `level_end`. The later ones are one move further.
+    distance: usize,
+    level_end: usize,
+}
+
+impl<'a> CellSearch<'a> {
+    pub fn new(board: &'a Board, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+        let mut useful = if board.collect_all { board.keys } else { KeySet::EMPTY };
+        for index in board.features() {
+            useful |= board.squares[index].needs();
+            budget.spend(1)?;
+        }
+        let mut seen = Seen::new(board, budget)?;
+        seen.visit(board.start, 0, budget)?;
+        let queue = budget.vec(Visit { index: board.start as u32, held: 0 }, 1)?;
+        Ok(Self { board, useful, seen, trace, queue, head: 0, distance: 0, level_end: 1 })
+    }
+
+    /// Searches on for a batch of visits. It declines until it has the answer.
+    pub fn advance(&mut self, budget: &Budget) -> Result<Verdict, Stop> {
+        if !self.trace && self.head > self.queue.len() / 2 {
+            self.queue.drain(..self.head);
+            self.level_end -= self.head;
+            self.head = 0;
+        }
+        // Each neighbour is written to the queue, and the tail passes only the new ones. That needs no branch.
+        let mut tail = self.queue.len();
+        budget.reserve(&mut self.queue, 4 * BATCH)?;
+        self.queue.resize(tail + 4 * BATCH, Visit::default());
+        for _ in 0..BATCH {
+            if self.head == self.level_end {
+                if self.head == tail {
+                    return Ok(Verdict::NoRoute);
+                }
+                self.distance += 1;
+                self.level_end = tail;
+            }
+            let Visit { index, mut held } = self.queue[self.head];
+            self.head += 1;
+            let square = self.board.squares[index as usize];
+            if square != Square::FLOOR || self.distance == 0 {
+                self.add_letter(square, budget)?;
+                let Some(held_after) = self.enter(square, held) else { continue };
+                if self.is_won(square, held_after) {
+                    return self.found(budget).map(Verdict::Found);
+                }
+                if held_after != held && !self.seen.visit(index as usize, held_after, budget)? {
+                    continue;
+                }
+                held = held_after;
+            }
+            for next in self.board.frame.neighbours(index as usize) {
+                self.queue[tail] = Visit { index: next as u32, held };
+                tail += usize::from(self.seen.visit(next, held, budget)?);
+            }
+        }
+        self.queue.truncate(tail);
+        budget.spend(BATCH * VISIT_WORK)?;
+        Ok(Verdict::Declined)
+    }
+
+    /// Searches on to the end. `None` means that there is no route.
+    pub fn finish(mut self, budget: &Budget) -> Result<Option<Found>, Stop> {
+        loop {
+            match self.advance(budget)? {
+                Verdict::Found(found) => return Ok(Some(found)),
+                Verdict::NoRoute => return Ok(None),
+                Verdict::Declined => {}
+            }
+        }
+    }
+
+    fn add_letter(&mut self, square: Square, budget: &Budget) -> Result<(), Stop> {
+        (square.gives() & self.useful).iter().try_for_each(|key| self.seen.add_letter(key, budget))
+    }
+
+    /// The keys held after entering `square`, or `None` if it is a locked door.
     #[inline]
-    fn visit(&mut self, index: usize, held: Letters, budget: &Budget) -> Result<bool, Stop> {
-        let (near, further) = (held as usize % 64, u64::from(held) >> WORD_LETTERS);
-        let mut at = index;
-        if further != 0 {
-            let fresh = self.words.len() / PAGE;
-            let page =
-                *self.pages.entry(further << 32 | (index / PAGE) as u64, || fresh as u32, budget)? as usize;
-            if page == fresh {
-                budget.reserve(&mut self.words, PAGE)?;
-                self.words.extend([0; PAGE]);
-            }
-            at = page * PAGE + index % PAGE;
+    fn enter(&self, square: Square, held: Held) -> Option<Held> {
+        let bit = self.seen.bit(square.letter());
+        if !square.gives().is_empty() {
+            return Some(held | bit);
         }
-        let is_new = self.words[at] >> near & 1 == 0;
-        self.words[at] |= SUBSETS[near];
-        Ok(is_new)
-    }
-}
-
-pub fn search(board: &Board, tracked: Letters, budget: &Budget) -> Result<Route, Stop> {
-    // Here the tracked letters are renumbered from 0, so that the first six share a word.
-    let mut bits = [0; 32];
-    members(tracked).enumerate().for_each(|(number, letter)| bits[letter] = 1 << number);
-    bits[Square::WALL.letter()] = Square::WALL.needs();
-    let gives = |square: Square| if square.gives() == 0 { 0 } else { bits[square.letter()] };
-    let needs = |square: Square| if square.needs() == 0 { 0 } else { bits[square.letter()] };
-    let every_key = (1 << tracked.count_ones()) - 1;
-    let is_won = |square: Square, held| if board.collect_all { held == every_key } else { square.is_exit() };
-
-    let mut seen =
-        Seen { words: budget.vec(0, board.squares.len().next_multiple_of(PAGE))?, pages: Table::new() };
-    seen.visit(board.start, 0, budget)?;
-    let mut queue: Vec<(u32, Letters)> = budget.vec((board.start as u32, 0), 1)?;
-    let mut head = 0;
-    while !is_won(board.squares[queue[head].0 as usize], queue[head].1) {
-        let (index, held) = queue[head];
-        for next in board.frame.neighbours(index as usize) {
-            let square = board.squares[next];
-            if needs(square) & !held == 0 && seen.visit(next, held | gives(square), budget)? {
-                budget.push(&mut queue, (next as u32, held | gives(square)))?;
-            }
-        }
-        budget.spend(4)?;
-        head += 1;
+        (square.needs().is_empty() || held & bit != 0).then_some(held)
     }
 
-    // On a chessboard, the latest earlier visit beside a cell is from the level before.
-    let (mut here, mut held) = (queue[head].0 as usize, queue[head].1);
-    let mut moves = Vec::new();
-    for batch in queue[..head].rchunks(BATCH) {
-        for &(index, before) in batch.iter().rev() {
-            if before | gives(board.squares[here]) == held
-                && let Some(direction) = board.frame.direction(index as usize, here)
-            {
-                budget.push(&mut moves, direction)?;
-                (here, held) = (index as usize, before);
-            }
+    fn is_won(&self, square: Square, held: Held) -> bool {
+        if self.board.collect_all {
+            held.count_ones() as usize == self.board.keys.len()
+        } else {
+            square.is_exit()
         }
-        budget.spend(batch.len())?;
     }
-    Ok(Route::from_reversed(board.empty_route().start, moves))
+
+    /// The answer, once the visit that was taken last has won.
+    fn found(&self, budget: &Budget) -> Result<Found, Stop> {
+        let route = if self.trace { Some(self.retrace(budget)?) } else { None };
+        Ok(Found { moves: self.distance, breaks: 0, route })
+    }
+
+    /// The grid is bipartite, so visits to neighbouring cells are never at the same distance. The latest earlier
+    /// visit that leads to this one is therefore exactly one move closer to the start.
+    fn retrace(&self, budget: &Budget) -> Result<Route, Stop> {
+        let mut here = self.queue[self.head - 1];
+        let mut moves = Vec::new();
+        budget.reserve(&mut moves, self.distance)?;
+        for batch in self.queue[..self.head - 1].rchunks(BATCH) {
+            for &earlier in batch.iter().rev() {
+                let index = earlier.index as usize;
+                if let Some(direction) = self.board.frame.direction(index, here.index as usize)
+                    && self.enter(self.board.squares[index], earlier.held) == Some(here.held)
+                {
+                    moves.push(direction);
+                    here = earlier;
+                }
+            }
+            budget.spend(batch.len() / 2)?;
+        }
+        Ok(Route::from_reversed(self.board.frame.cell(self.board.start), moves))
+    }
 }

@@ -1,121 +1,121 @@
-//! Breadth-first floods over the floor that report the keys, doors and exits they meet.
+//! A breadth-first flood over the floor. It stops at each key, door and exit, and its user says whether to pass.
 
-use super::board::Letters;
-use super::board::{Board, Square};
+use super::board::Board;
+use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::Direction;
-use crate::solve::frame::{Entry, Frame};
+use crate::maze::{KeySet, Route};
+use crate::solve::frame::Entry;
 
+/// The flood spends from the budget after this many cells at the latest.
 const BATCH: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Wall,
-    Floor,
-    /// A tracked key or door, or an exit.
-    Point,
-}
-
-/// What a flood does at a point.
-pub enum Then {
-    Pass,
-    Halt,
-    Finish,
-}
-
-pub struct Flood {
-    frame: Frame,
-    kinds: Vec<Kind>,
-    /// Neither a wall nor flooded yet.
+pub struct Flood<'a> {
+    board: &'a Board,
+    /// True for a cell that is no wall and has not been queued.
     unvisited: Vec<bool>,
-    /// The latest flood, nearest first, up to `flooded`. It holds `Views::entries`, and has room for every
-    /// cell and four more.
+    /// The cells of this flood, nearest first. It has room for every cell and four more.
     queue: Vec<Entry>,
-    flooded: usize,
+    front: Front,
 }
 
 /// How far a flood has come through its queue.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Front {
     head: usize,
     tail: usize,
-    /// Of the entries from `head` up to `level_end`.
+    /// The distance of the entries from `head` up to `level_end`. The later ones are one move further.
     distance: u32,
     level_end: usize,
 }
 
-impl Flood {
-    pub fn new(board: &Board, tracked: Letters, budget: &Budget) -> Result<Self, Stop> {
+impl<'a> Flood<'a> {
+    pub fn new(board: &'a Board, budget: &Budget) -> Result<Self, Stop> {
         let cells = board.squares.len();
-        let (mut kinds, mut unvisited) = (budget.vec(Kind::Wall, cells)?, budget.vec(false, cells)?);
-        for ((kind, unvisited), &square) in kinds.iter_mut().zip(&mut unvisited).zip(&board.squares) {
-            *unvisited = square != Square::WALL;
-            *kind = if *unvisited { Kind::Floor } else { Kind::Wall };
-        }
-        for index in board.features() {
-            if board.squares[index].tracking(tracked) != Square::FLOOR {
-                kinds[index] = Kind::Point;
+        let unvisited = budget.vec(false, cells)?;
+        let queue = budget.vec(Entry::default(), cells + 4)?;
+        let mut flood = Self { board, unvisited, queue, front: Front::default() };
+        flood.forget_all_visits();
+        Ok(flood)
+    }
+
+    /// Forgets the flood so far, and begins another at `source`.
+    pub fn restart(&mut self, source: usize) {
+        if self.front.tail > self.unvisited.len() / 32 {
+            self.forget_all_visits();
+        } else {
+            for entry in &self.queue[..self.front.tail] {
+                self.unvisited[entry.index()] = true;
             }
-            budget.spend(1)?;
         }
-        Ok(Self {
-            frame: board.frame,
-            kinds,
-            unvisited,
-            queue: budget.vec(Entry::default(), cells + 4)?,
-            flooded: 0,
-        })
+        self.unvisited[source] = false;
+        self.queue[0] = Entry::first(source);
+        self.front = Front { head: 1, tail: 1, distance: 0, level_end: 1 };
+        self.pass(source);
+    }
+
+    fn forget_all_visits(&mut self) {
+        for (unvisited, &square) in self.unvisited.iter_mut().zip(&self.board.squares) {
+            *unvisited = square != Square::WALL;
+        }
     }
 
     pub fn is_unvisited(&self, index: usize) -> bool {
         self.unvisited[index]
     }
 
-    /// Floods unvisited cells from `sources`, and asks what to do at each other point, given its index and distance.
-    /// Returns the point at which it finished, if it did.
-    pub fn spread(
-        &mut self,
-        sources: &[u32],
-        budget: &Budget,
-        mut at_point: impl FnMut(usize, u32) -> Result<Then, Stop>,
-    ) -> Result<Option<usize>, Stop> {
-        sources.iter().for_each(|&source| self.unvisited[source as usize] = false);
-        let tail = sources.iter().fold(0, |tail, &source| self.spill(source as usize, tail));
-        budget.spend(sources.len())?;
-        let (mut front, mut finish) = (Front { head: 0, tail, distance: 1, level_end: tail }, None);
-        while front.head < front.tail && finish.is_none() {
-            let began = front.head;
-            if let Some(point) = self.run_to_point(&mut front) {
-                match at_point(point, front.distance)? {
-                    Then::Pass => front.tail = self.spill(point, front.tail),
-                    Then::Halt => {}
-                    Then::Finish => finish = Some(point),
-                }
-            }
-            budget.spend(front.head - began)?;
-        }
-        self.flooded = front.tail;
-        Ok(finish)
+    /// The moves from the source to the latest feature.
+    pub fn distance(&self) -> u32 {
+        self.front.distance
     }
 
-    /// Floods on for a batch, or until it takes a point from the queue.
-    #[inline(never)]
-    fn run_to_point(&mut self, front: &mut Front) -> Option<usize> {
-        let Front { mut head, mut tail, mut distance, mut level_end } = *front;
-        let unvisited = self.frame.views(&mut self.unvisited);
-        let (kind_at, queue) = (unvisited.reader(&self.kinds), &mut self.queue[..]);
-        let (batch_end, mut point) = (head + BATCH, None);
-        while head < tail.min(batch_end) && point.is_none() {
-            if head == level_end {
-                (distance, level_end) = (distance + 1, tail);
+    /// Lets the flood go on through a feature that it has met. Distances stay right if that is the latest one.
+    pub fn pass(&mut self, index: usize) {
+        let unvisited = self.board.frame.views(&mut self.unvisited);
+        let free = &mut self.queue[self.front.tail..];
+        self.front.tail += unvisited.enqueue(index, free, |unvisited| unvisited.replace(false));
+    }
+
+    /// Floods on to the next key, door or exit, and gives its index.
+    pub fn next_feature(&mut self, budget: &Budget) -> Result<Option<usize>, Stop> {
+        self.next_feature_within(u32::MAX, budget)
+    }
+
+    /// Like `next_feature`, but pauses once it has gone on from every cell within `max_distance`.
+    pub fn next_feature_within(&mut self, max_distance: u32, budget: &Budget) -> Result<Option<usize>, Stop> {
+        loop {
+            let head_before = self.front.head;
+            let feature = self.flood_batch(max_distance);
+            let visits = self.front.head - head_before;
+            budget.spend(visits + 4)?;
+            if feature.is_some() || visits < BATCH {
+                return Ok(feature);
             }
-            let (queued, mut free) = queue.split_at_mut(tail);
+        }
+    }
+
+    #[inline(never)]
+    fn flood_batch(&mut self, max_distance: u32) -> Option<usize> {
+        // The compiler keeps local copies in registers.
+        let Front { mut head, mut tail, mut distance, mut level_end } = self.front;
+        let unvisited = self.board.frame.views(&mut self.unvisited);
+        let square_at = unvisited.reader(&self.board.squares);
+        let batch_end = head + BATCH;
+        let mut feature = None;
+        while head < tail.min(batch_end) && feature.is_none() {
+            if head == level_end {
+                if distance >= max_distance {
+                    break;
+                }
+                distance += 1;
+                level_end = tail;
+            }
+            let (queued, mut free) = self.queue.split_at_mut(tail);
             let room = free.len();
-            for &entry in &queued[head..level_end.min(batch_end)] {
+            for entry in &queued[head..level_end.min(batch_end)] {
                 let index = entry.index();
                 head += 1;
-                if kind_at(index) == Kind::Point {
-                    point = Some(index);
+                if square_at(index) != Square::FLOOR {
+                    feature = Some(index);
                     break;
                 }
                 let added = unvisited.enqueue(index, free, |unvisited| unvisited.replace(false));
@@ -123,48 +123,34 @@ impl Flood {
             }
             tail += room - free.len();
         }
-        *front = Front { head, tail, distance, level_end };
-        point
+        self.front = Front { head, tail, distance, level_end };
+        feature
     }
 
-    /// Queues the unvisited neighbours of `index` at `tail`, and returns the new tail.
-    fn spill(&mut self, index: usize, tail: usize) -> usize {
-        tail + self
-            .frame
-            .views(&mut self.unvisited)
-            .enqueue(index, &mut self.queue[tail..], |unvisited| unvisited.replace(false))
-    }
-
-    /// Takes back the latest flood, which came from `source`.
-    pub fn reset(&mut self, source: usize) {
-        let unvisited = &mut self.unvisited[..];
-        if self.flooded > unvisited.len() / 32 {
-            unvisited
-                .iter_mut()
-                .zip(&self.kinds)
-                .for_each(|(unvisited, &kind)| *unvisited = kind != Kind::Wall);
-        } else {
-            self.queue[..self.flooded].iter().for_each(|&entry| unvisited[entry.index()] = true);
-            unvisited[source] = true;
-        }
-    }
-
-    /// Appends a shortest walk from `from` to the nearest point that `is_end`, through no other point.
+    /// Extends `route` by a shortest walk from `from` to the nearest feature that `is_end`, which it returns. The
+    /// walk passes only doors whose keys are `held`, and must exist.
     pub fn walk(
         &mut self,
         from: usize,
+        held: KeySet,
         is_end: impl Fn(usize) -> bool,
-        moves: &mut Vec<Direction>,
+        route: &mut Route,
         budget: &Budget,
-    ) -> Result<(), Stop> {
-        let at_point = |index, _| Ok(if is_end(index) { Then::Finish } else { Then::Halt });
-        let mut here = self.spread(&[from as u32], budget, at_point)?.expect("a leg joins two points");
-        let first = moves.len();
-        for direction in self.frame.retrace(&self.queue[..self.flooded], &mut here) {
-            budget.push(moves, direction)?;
-        }
-        moves[first..].reverse();
-        self.reset(from);
-        Ok(())
+    ) -> Result<usize, Stop> {
+        self.restart(from);
+        let end = loop {
+            let index = self.next_feature(budget)?.expect("the walk exists");
+            if self.board.squares[index].needs().is_subset(held) {
+                if is_end(index) {
+                    break index;
+                }
+                self.pass(index);
+            }
+        };
+        let first_move = route.moves.len();
+        budget.reserve(&mut route.moves, self.distance() as usize)?;
+        route.moves.extend(self.board.frame.retrace(&self.queue[1..self.front.head], &mut { end }));
+        route.moves[first_move..].reverse();
+        Ok(end)
     }
 }

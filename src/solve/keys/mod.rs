@@ -1,12 +1,21 @@
 //! The engines for keys: reach the nearest exit, or collect every key, in the fewest moves.
 
+mod a_star;
 pub mod board;
 mod bound;
-pub mod cell_search;
+mod cell_search;
+mod chain_table;
+mod door_flood;
 mod flood;
+mod key_graph;
 pub mod lazy_doors;
-pub mod legs;
+mod legs;
+mod point_graph;
 pub mod point_search;
+mod prerequisites;
+pub mod race;
 pub mod reachability;
+mod seen;
+mod square;
 #[cfg(test)]
 mod tests;

@@ -1,19 +1,21 @@
-//! Holds each engine, alone, to the oracle.
-
-use std::sync::atomic::{AtomicUsize, Ordering};
+//! Holds each engine, alone, to the oracle, and the race to its promises.
 
 use proptest::prelude::*;
 
 use super::board::Board;
-use super::lazy_doors::{self, Method};
-use super::legs::Effort;
-use super::{cell_search, point_search, reachability};
+use super::cell_search::CellSearch;
+use super::chain_table::Chains;
+use super::flood::Flood;
+use super::key_graph::KeyGraph;
+use super::point_search::{self, FindOrder};
+use super::reachability::{self, Reach};
+use super::{a_star, lazy_doors, race};
 use crate::budget::{Allowance, Budget, Stop};
 use crate::maze::{Goal, Grid, Maze, Puzzle, Route};
 use crate::solve::oracle::{self, Expected};
 use crate::solve::random_mazes;
-use crate::solve::solution::{Cause, Found, Outcome};
-use crate::solve::strategy::{search_keys as search, solve};
+use crate::solve::solution::{Blocked, Cause, Found, Outcome};
+use crate::solve::strategy::solve;
 use crate::testing::seeded;
 
 fn check_route(maze: &Maze, route: Route, expected: &Expected) {
@@ -21,91 +23,185 @@ fn check_route(maze: &Maze, route: Route, expected: &Expected) {
     oracle::check_found(maze, &found, true, expected);
 }
 
-/// Runs `method` with every letter tracked and, for an exit, also inside `lazy_doors`.
-fn check_method(maze: &Maze, method: Method) {
+/// Runs the point search with every letter tracked, and again inside `lazy_doors`.
+fn check_point_search(maze: &Maze, find_order: FindOrder) {
     let budget = Budget::unlimited();
     let expected = oracle::solve(maze);
-    let mut board = Board::new(maze, &budget).unwrap();
-    if let Some(blocked) = reachability::examine(maze, &mut board, true, &budget).unwrap() {
-        return oracle::check_outcome(maze, &Outcome::Blocked(blocked), true, &expected);
-    }
-    check_route(maze, method(&board, board.keys, &budget).unwrap(), &expected);
-    if !board.collect_all {
-        check_route(maze, lazy_doors::search(&board, method, &budget).unwrap(), &expected);
-    }
+    let board = Board::new(maze, &budget).unwrap();
+    let obtainable = match reachability::examine(maze, &board, true, &budget).unwrap() {
+        Reach::Solvable { obtainable } => obtainable,
+        Reach::Blocked(blocked) => {
+            return oracle::check_outcome(maze, &Outcome::Blocked(blocked), true, &expected);
+        }
+    };
+    let search = |board: &Board| point_search::search_with(board, find_order, &budget);
+    check_route(maze, search(&board.relaxed(obtainable, obtainable, &budget).unwrap()).unwrap(), &expected);
+    check_route(maze, lazy_doors::search(&board, obtainable, search, &budget).unwrap(), &expected);
 }
 
-const BY_POINTS: Method = |board, tracked, budget| {
-    let effort = Effort { points: usize::MAX, work: usize::MAX };
-    point_search::search(board, tracked, effort, budget).map(Option::unwrap)
+const BY_CHAINS_IF_POSSIBLE: FindOrder = |graph, budget| match Chains::new(graph) {
+    Some(chains) => chains.search(budget),
+    None => a_star::search(graph, budget),
 };
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn point_search_is_exact(maze in random_mazes::keys()) {
-        check_method(&maze, BY_POINTS);
+    fn a_star_is_exact(maze in random_mazes::keys()) {
+        check_point_search(&maze, a_star::search);
     }
 
     #[test]
-    fn cell_search_is_exact(maze in random_mazes::keys()) {
-        check_method(&maze, cell_search::search);
+    fn the_chain_table_is_exact(maze in prop_oneof![random_mazes::vaults(), random_mazes::keys()]) {
+        check_point_search(&maze, BY_CHAINS_IF_POSSIBLE);
+    }
+
+    #[test]
+    fn cell_search_is_exact(maze in random_mazes::keys(), trace: bool) {
+        let budget = Budget::unlimited();
+        let board = Board::new(&maze, &budget).unwrap();
+        let expected = oracle::solve(&maze);
+        match CellSearch::new(&board, trace, &budget).unwrap().finish(&budget).unwrap() {
+            Some(found) => oracle::check_found(&maze, &found, trace, &expected),
+            None => assert!(matches!(expected, Expected::NoRoute { .. }), "{expected:?}"),
+        }
     }
 }
 
-fn drawn(rows: &[&str], goal: Goal) -> Maze {
-    Maze::new(Grid::drawn(Puzzle::Keys, rows), None, goal, 0).unwrap()
+fn drawn(rows: &[impl AsRef<str>], goal: Goal) -> Maze {
+    let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
+    Maze::new(Grid::drawn(Puzzle::Keys, &rows), None, goal, 0).unwrap()
+}
+
+fn moves_within(maze: Maze, work: usize, bytes: usize) -> Result<i64, Stop> {
+    solve(maze, true, &Budget::new(&Allowance { work, bytes })).map(|solution| solution.moves())
+}
+
+/// A corridor with a key in every second niche, which can be taken in any order.
+fn shelf(letters: u8) -> Maze {
+    let niches: String = (b'a'..b'a' + letters).flat_map(|key| [char::from(key), '#']).collect();
+    let half = ".".repeat(usize::from(letters) - 1);
+    drawn(&[niches, format!("{half}0.{half}")], Goal::AllKeys)
 }
 
 #[test]
-fn point_search_gives_up_past_its_effort() {
-    let maze = drawn(&["b.a.0.A.B.1"], Goal::AnyExit);
+fn the_chain_table_takes_keys_that_doors_put_in_order() {
+    let chains_are_long = |maze: Maze| {
+        let budget = Budget::unlimited();
+        let board = Board::new(&maze, &budget).unwrap();
+        let graph = KeyGraph::new(&board, &mut Flood::new(&board, &budget).unwrap(), &budget).unwrap();
+        Chains::new(&graph).map(|chains| chains.are_long())
+    };
+    assert_eq!(chains_are_long(drawn(&["dCbAa0cBe"], Goal::AllKeys)), Some(true));
+    assert_eq!(chains_are_long(shelf(5)), Some(false));
+    assert_eq!(chains_are_long(shelf(26)), None, "the table would not fit");
+    assert_eq!(chains_are_long(drawn(&["bAa0a"], Goal::AllKeys)), None, "a lies in two places");
+    assert_eq!(chains_are_long(drawn(&["bAa0A1"], Goal::AnyExit)), None, "b is not required");
+}
+
+#[test]
+fn cell_search_is_exact_past_its_flat_table() {
+    let maze = drawn(&["zYxWvUtSrQpOnMlKjIhGfEdCbAa0cBeDgFiHkJmLoNqPsRuTwVyXZ1"], Goal::AnyExit);
     let budget = Budget::unlimited();
     let board = Board::new(&maze, &budget).unwrap();
-    let solves =
-        |points, work| point_search::search(&board, 3, Effort { points, work }, &budget).unwrap().is_some();
-    assert_eq!([solves(5, 1000), solves(4, 1000), solves(5, 30), solves(5, 0)], [true, false, false, false]);
+    let found = CellSearch::new(&board, true, &budget).unwrap().finish(&budget).unwrap().unwrap();
+    oracle::check_found(&maze, &found, true, &oracle::solve(&maze));
 }
 
 #[test]
-fn a_wall_of_doors_is_not_locked_one_round_a_door() {
-    let rows = [&["0A1"][..], &[".A."; 40], &["aA."]].concat();
-    static ROUNDS: AtomicUsize = AtomicUsize::new(0);
-    let counted: Method = |board, tracked, budget| {
-        ROUNDS.fetch_add(1, Ordering::Relaxed);
-        search(board, tracked, budget)
-    };
-    let (maze, budget) = (drawn(&rows, Goal::AnyExit), Budget::unlimited());
-    let route = lazy_doors::search(&Board::new(&maze, &budget).unwrap(), counted, &budget).unwrap();
-    check_route(&maze, route, &Expected::Route { moves: 84, breaks: 0 });
-    assert_eq!(ROUNDS.load(Ordering::Relaxed), 3);
+fn rows_of_doors_cost_a_few_floods_for_each_key() {
+    let mut rows = vec![format!("0{}", ".".repeat(99))];
+    rows.extend(('a'..='l').map(|key| format!("{}{key}", ".".repeat(99))));
+    rows.extend(('A'..='L').map(|door| door.to_string().repeat(100)));
+    rows.push(format!("{}1", ".".repeat(99)));
+    let flood = 26 * 100;
+    assert_eq!(moves_within(drawn(&rows, Goal::AnyExit), 12 * 20 * flood, 1 << 20), Ok(99 + 25));
 }
 
 #[test]
-fn a_maze_of_very_many_keys_falls_to_cell_search() {
-    let keys: String = ('a'..='h').cycle().take(1100).collect();
-    let maze = drawn(&[&format!("{keys}..0.ABCDEFGH1")], Goal::AnyExit);
-    check_method(&maze, search);
+fn doors_in_the_open_cost_little() {
+    let mut rows = vec![[b'.'; 120]; 120];
+    for (number, door) in (b'A'..=b'J').cycle().take(200).enumerate() {
+        rows[5 + number / 20 * 11][2 + number % 20 * 6] = door;
+    }
+    for (number, key) in (b'a'..=b'j').enumerate() {
+        rows[10 + number * 11][119] = key;
+    }
+    rows[0][0] = b'0';
+    let rows: Vec<&str> = rows.iter().map(|row| str::from_utf8(row).unwrap()).collect();
+    let flood = 120 * 120;
+    assert_eq!(moves_within(drawn(&rows, Goal::AllKeys), 10 * 10 * flood, 4 << 20), Ok(119 + 109));
 }
 
 #[test]
-fn a_shut_maze_of_26_keys_takes_only_a_flood() {
+fn a_near_exit_needs_no_copy_of_the_grid() {
+    let mut symbols = vec![b'.'; 1000 * 1000];
+    symbols[..11].copy_from_slice(b"0.a..A....1");
+    let maze = Maze::new(Grid::new(Puzzle::Keys, 1000, symbols).unwrap(), None, Goal::AnyExit, 0).unwrap();
+    assert_eq!(moves_within(maze, 0, 300_000), Ok(10));
+}
+
+#[test]
+fn a_maze_of_26_keys_and_no_route_takes_only_a_flood() {
     let keys: String = ('a'..='z').flat_map(|key| [key, '.']).collect();
-    let maze = drawn(&[&format!("{keys}#1"), &format!("0{}##", ".".repeat(51))], Goal::AnyExit);
-    let solution = solve(maze, false, &Budget::new(&Allowance { work: 0, bytes: 4096 })).unwrap();
+    let doors: String = ('A'..='Z').flat_map(|door| [door, '.']).collect();
+    let maze = drawn(&[format!("{keys}#1"), format!("0{}##", ".".repeat(51)), doors + "##"], Goal::AnyExit);
+    let solution = solve(maze, false, &Budget::new(&Allowance { work: 0, bytes: 100_000 })).unwrap();
     let blocked = solution.blocked().unwrap();
-    assert_eq!((blocked.keys_found.iter().count(), &blocked.cause), (26, &Cause::WalledOff));
+    assert_eq!((blocked.keys_found.len(), &blocked.cause), (26, &Cause::WalledOff));
 }
 
 #[test]
-fn every_method_spends_time_and_memory_from_the_budget() {
-    let shelf: String = ('a'..='z').flat_map(|key| [key, '#']).collect();
-    let maze = drawn(&[&shelf, &format!("{0}0.{0}", ".".repeat(25))], Goal::AllKeys);
-    let board = Board::new(&maze, &Budget::unlimited()).unwrap();
-    for method in [BY_POINTS, cell_search::search] {
-        let stop =
-            |work, bytes| method(&board, board.keys, &Budget::new(&Allowance { work, bytes })).unwrap_err();
+fn both_searches_spend_time_and_memory_from_the_budget() {
+    let board = Board::new(&shelf(26), &Budget::unlimited()).unwrap();
+    let by_points = |budget: &Budget| point_search::search(&board, budget).unwrap_err();
+    let by_cells =
+        |budget: &Budget| CellSearch::new(&board, true, budget).unwrap().finish(budget).unwrap_err();
+    for search in [&by_points as &dyn Fn(&Budget) -> Stop, &by_cells] {
+        let stop = |work, bytes| search(&Budget::new(&Allowance { work, bytes }));
         assert_eq!((stop(200_000, !0), stop(!0, 200_000)), (Stop::Timeout, Stop::TooComplex));
     }
+}
+
+/// Races a rival that holds `bytes`, does `work` and then says that there is no route. Gives the moves, if the cell
+/// search has won, and all the work that was done.
+fn race_against(maze: &Maze, rival: Allowance, max_bytes: usize) -> Result<(Option<usize>, usize), Stop> {
+    let board = Board::new(maze, &Budget::unlimited()).unwrap();
+    let allowance = Allowance { work: usize::MAX, bytes: max_bytes };
+    let budget = Budget::new(&allowance);
+    let rival = |budget: &Budget| {
+        budget.charge(rival.bytes)?;
+        (0..rival.work / 100).try_for_each(|_| budget.spend(100))?;
+        Ok(Outcome::Blocked(Blocked::default()))
+    };
+    let moves = match race::run(&board, true, rival, &budget)? {
+        Outcome::Found(found) => Some(found.moves),
+        Outcome::Blocked(_) => None,
+    };
+    Ok((moves, budget.work_done()))
+}
+
+#[test]
+fn the_race_costs_a_small_multiple_of_its_winner() {
+    let maze = shelf(10);
+    let budget = Budget::unlimited();
+    let board = Board::new(&maze, &budget).unwrap();
+    let alone = CellSearch::new(&board, true, &budget).unwrap().finish(&budget).unwrap().unwrap();
+    let (moves, work) = race_against(&maze, Allowance { work: usize::MAX, bytes: 0 }, !0).unwrap();
+    assert_eq!(moves, Some(alone.moves));
+    assert!(work < 10 * budget.work_done(), "{work} beside {}", budget.work_done());
+
+    let (moves, work) = race_against(&shelf(26), Allowance { work: 1_000_000, bytes: 0 }, !0).unwrap();
+    assert_eq!(moves, None);
+    assert!((1_000_000..1_200_000).contains(&work), "{work}");
+}
+
+#[test]
+fn the_race_fits_in_memory_if_either_search_does() {
+    let winner = |maze, work, bytes| race_against(&maze, Allowance { work, bytes }, 1 << 20).map(|end| end.0);
+    assert_eq!(winner(shelf(26), 50_000_000, 1000), Ok(None), "the cell search outgrows it");
+    assert_eq!(winner(shelf(26), 1000, 1 << 20), Ok(None), "the rival needs all of it");
+    assert_eq!(winner(shelf(10), 1000, 2 << 20), Ok(Some(46)), "the rival outgrows it");
+    assert_eq!(winner(shelf(26), 1000, 2 << 20), Err(Stop::TooComplex));
 }

@@ -1,0 +1,31 @@
+//! All that a search from key to key needs to know of a maze.
+
+use super::board::Board;
+use super::flood::Flood;
+use super::legs::{self, Legs};
+use super::point_graph::{self, Point, START};
+use super::prerequisites::Prerequisites;
+use crate::budget::{Budget, Stop};
+use crate::maze::KeySet;
+
+pub struct KeyGraph {
+    pub points: Vec<Point>,
+    /// The legs from each point.
+    pub legs: Vec<Legs>,
+    pub prerequisites: Prerequisites,
+    /// The keys that are to be found, and those of them that every route collects.
+    pub keys: KeySet,
+    pub required: KeySet,
+    /// If not, the route ends on the last key.
+    pub ends_at_exit: bool,
+}
+
+impl KeyGraph {
+    pub fn new(board: &Board, flood: &mut Flood, budget: &Budget) -> Result<Self, Stop> {
+        let points = point_graph::build(board, flood, budget)?;
+        let legs = legs::find(&points, budget)?;
+        let prerequisites = Prerequisites::new(&legs[START], board.keys);
+        let required = if board.collect_all { board.keys } else { prerequisites.of_exit() };
+        Ok(Self { points, legs, prerequisites, keys: board.keys, required, ends_at_exit: !board.collect_all })
+    }
+}
