@@ -45,7 +45,7 @@ impl Error {
             Self::Option(error) => problem(Code::InvalidField).with_field(error.field_name()),
             Self::Input(error) => input_problem(error, limits),
             Self::Maze(error) => maze_problem(error),
-            Self::Stopped(stop) => stop_problem(*stop, limits),
+            Self::Stopped(stop) => stop_problem(*stop, SEARCH, limits),
             Self::GoalWithAllKeys => problem(Code::ConflictingOptions).with_field("goal"),
             Self::PictureTooLarge => problem(Code::GridTooLarge).with_field(GRID),
         }
@@ -56,7 +56,7 @@ fn input_problem(error: &InputError, limits: Limits) -> Problem {
     let problem = |code| Problem::new(code, error.to_string());
     let in_grid = |code| problem(code).with_field(GRID);
     match *error {
-        InputError::Stopped(stop) => stop_problem(stop, limits),
+        InputError::Stopped(stop) => stop_problem(stop, READING, limits),
         InputError::Malformed(_) => problem(Code::MalformedBody),
         InputError::Legend(_) => problem(Code::InvalidField).with_field("legend"),
         InputError::Grid(GridError::Empty) => in_grid(Code::EmptyGrid),
@@ -92,21 +92,43 @@ fn maze_problem(error: &MazeError) -> Problem {
     }
 }
 
+/// How a message names the work that was stopped, and what it advises.
+struct Stage {
+    slow_work: &'static str,
+    to_save_time: &'static str,
+    large_work: &'static str,
+    to_save_memory: &'static str,
+}
+
+const READING: Stage = Stage {
+    slow_work: "Reading the body",
+    to_save_time: "Send a smaller body.",
+    large_work: "The body with its grid",
+    to_save_memory: "Send a smaller body.",
+};
+
+const SEARCH: Stage = Stage {
+    slow_work: "The search",
+    to_save_time: "Try fewer keys, a lower max_breaks or a smaller grid.",
+    large_work: "The request, its search or its answer",
+    to_save_memory: "Try without the path, with fewer keys, a lower max_breaks or a smaller grid.",
+};
+
 /// Names the limit that was met.
-fn stop_problem(stop: Stop, Limits { solve_timeout_ms, memory_mib, .. }: Limits) -> Problem {
+fn stop_problem(stop: Stop, stage: Stage, Limits { solve_timeout_ms, memory_mib, .. }: Limits) -> Problem {
+    let Stage { slow_work, to_save_time, large_work, to_save_memory } = stage;
     match stop {
         Stop::Timeout => Problem::new(
             Code::SolveTimeout,
             format!(
-                "The search did not end within {solve_timeout_ms} ms, this service's --solve-timeout-ms. Try fewer \
-                 keys, a lower max_breaks or a smaller grid."
+                "{slow_work} did not end within {solve_timeout_ms} ms, this service's --solve-timeout-ms. \
+                 {to_save_time}"
             ),
         ),
         Stop::TooComplex => Problem::new(
             Code::TooComplex,
             format!(
-                "The request, its search or its answer does not fit in this service's --memory-mib of {memory_mib}. \
-                 Try without the path, with fewer keys, a lower max_breaks or a smaller grid."
+                "{large_work} does not fit in this service's --memory-mib of {memory_mib}. {to_save_memory}"
             ),
         ),
         Stop::NoMemoryFree => {

@@ -12,6 +12,8 @@ use crate::maze::{Cell, Grid, GridError};
 const UNKNOWN: u8 = 0;
 /// A packed row is translated in pieces of this many bytes.
 const PIECE: usize = 1 << 14;
+/// A row of fewer bytes is quicker cell by cell.
+const MIN_PIECE: usize = 8;
 /// This many single cells are added between two looks at the limits.
 const BATCH: usize = 1 << 10;
 
@@ -48,7 +50,15 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds a cell for each character.
-    pub fn characters(&mut self, mut text: &str) -> Result<(), InputError> {
+    #[inline]
+    pub fn characters(&mut self, text: &str) -> Result<(), InputError> {
+        if text.len() < MIN_PIECE {
+            return text.chars().try_for_each(|character| self.character(character));
+        }
+        self.pieces(text)
+    }
+
+    fn pieces(&mut self, mut text: &str) -> Result<(), InputError> {
         while !text.is_empty() {
             let (piece, rest) = text.split_at(text.floor_char_boundary(PIECE));
             self.context.budget.spend(piece.len() / 8)?;

@@ -1,6 +1,8 @@
 //! Inputs at the edge of what can be read in one way only.
 
 use super::harness::read_grid;
+use crate::api::{Call, KeysRequest, Limits, View, merge, solve_keys};
+use crate::budget::{Allowance, Budget};
 use crate::maze::Puzzle::{BreakWall, Keys};
 use crate::maze::{Grid, Puzzle};
 
@@ -131,4 +133,29 @@ fn sources_may_repeat_an_option_but_not_disagree() {
     check(BreakWall, "max_breaks=1&max_breaks=1", "0\n", "invalid_field");
     check(BreakWall, "", r#"{"grid":["0"],"grid":["0"]}"#, "invalid_field");
     check(BreakWall, "", r#"{"grid":["0"],"format":"text"}"#, "invalid_field");
+}
+
+#[test]
+fn blank_lines_and_short_rows_cost_about_their_bytes() {
+    let blank_lines = format!("{0}0.1{0}", "\n \r\n".repeat(100_000));
+    let short_rows = format!("0\n{}1\n", ".\n".repeat(400_000));
+    for (body, work_per_byte) in [(blank_lines, 1), (short_rows, 5)] {
+        let allowance = Allowance { work: body.len() * work_per_byte, bytes: usize::MAX };
+        let call =
+            Call { query: "", body: body.as_bytes(), limits: Limits::NONE, budget: &Budget::new(&allowance) };
+        assert_eq!(merge::parse::<KeysRequest, View>(&call).err().map(|error| error.to_string()), None);
+    }
+}
+
+#[test]
+fn a_body_that_is_stopped_while_it_is_read_gets_no_advice_about_keys() {
+    let body = format!("0\n{}1\n", ".\n".repeat(100_000));
+    for (work, bytes, code) in [(0, usize::MAX, "solve_timeout"), (usize::MAX, 0, "too_complex")] {
+        let allowance = Allowance { work, bytes };
+        let call =
+            Call { query: "", body: body.as_bytes(), limits: Limits::NONE, budget: &Budget::new(&allowance) };
+        let problem = solve_keys(&call).err().unwrap().to_problem(call.limits);
+        assert_eq!(problem.code.name(), code);
+        assert!(problem.detail.ends_with(". Send a smaller body."), "{}", problem.detail);
+    }
 }

@@ -5,6 +5,9 @@ use memchr::{memchr, memchr2};
 use crate::budget::{Budget, Stop};
 use crate::input::legend::Legend;
 
+/// The end of a line is looked for byte by byte this far, since a call of `memchr` costs more on a short one.
+const SHORT_LINE: usize = 8;
+
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// The line without the white space around it.
@@ -18,13 +21,17 @@ pub struct Lines<'a> {
     rest: &'a str,
     /// How many more lines to give, not counting blank ones.
     limit: usize,
+    /// A bit for each ASCII character that is a line break, or white space that is no cell.
+    blanks: u64,
     pub legend: &'a Legend,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, legend: &'a Legend, budget: &'a Budget<'a>) -> Self {
-        Self { rest: text, limit: usize::MAX, legend, budget }
+        let is_blank = |&byte: &u8| is_line_break(byte) || is_padding(byte.into(), legend);
+        let blanks = (0..=b' ').filter(is_blank).fold(0, |bits, byte| bits | 1 << byte);
+        Self { rest: text, limit: usize::MAX, blanks, legend, budget }
     }
 
     /// The next `count` of these lines.
@@ -32,34 +39,65 @@ impl<'a> Lines<'a> {
         Self { limit: count, ..self.clone() }
     }
 
+    /// Whether `byte` is anywhere in the text from here on. That is far quicker than a look at each line.
+    fn may_hold(&self, byte: u8) -> bool {
+        memchr(byte, self.rest.as_bytes()).is_some()
+    }
+
+    /// Whether the text from here on has white space other than line breaks, or may have.
+    pub fn may_hold_spaces(&self) -> bool {
+        b" \t\x0B\x0C".iter().any(|&space| self.may_hold(space)) || !self.rest.is_ascii()
+    }
+
     /// The next line that is not blank.
+    #[inline(always)]
     pub fn next(&mut self) -> Result<Option<&'a str>, Stop> {
-        while let Some(line) = self.next_or_blank()? {
-            if !line.text.is_empty() {
-                return Ok(Some(line.text));
+        loop {
+            let blank_bytes = self.rest.bytes().take_while(|&byte| self.is_blank(byte)).count();
+            self.rest = &self.rest[blank_bytes..];
+            self.budget.spend(blank_bytes / 4)?;
+            match self.next_or_blank()? {
+                Some(Line { text: "", .. }) => {}
+                line => return Ok(line.map(|line| line.text)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn next_or_blank(&mut self) -> Result<Option<Line<'a>>, Stop> {
+        while self.limit > 0 && !self.rest.is_empty() {
+            let bytes = self.rest.as_bytes();
+            let short_end = bytes.iter().take(SHORT_LINE).position(|&byte| is_line_break(byte));
+            let end = short_end.or_else(|| memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
+            let line = self.trim(&self.rest[..end]);
+            self.rest = self.rest.get(end + 1..).unwrap_or("");
+            self.budget.spend(2 + end / 64)?;
+            if !self.is_fence(line.text) {
+                self.limit -= usize::from(!line.text.is_empty());
+                return Ok(Some(line));
             }
         }
         Ok(None)
     }
 
-    pub fn next_or_blank(&mut self) -> Result<Option<Line<'a>>, Stop> {
-        while self.limit > 0 && !self.rest.is_empty() {
-            let end = memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-            let raw = &self.rest[..end];
-            self.rest = self.rest.get(end + 1..).unwrap_or("");
-            self.budget.spend(4 + end / 64)?;
-            let is_padding = |character: char| character.is_whitespace() && !self.legend.names(character);
-            let (indent, text) = raw.split_at(raw.len() - raw.trim_start_matches(is_padding).len());
-            let text = text.trim_end_matches(is_padding);
-            if !self.is_fence(text) {
-                self.limit -= usize::from(!text.is_empty());
-                return Ok(Some(Line { text, indent }));
-            }
+    #[inline(always)]
+    fn is_blank(&self, byte: u8) -> bool {
+        byte <= b' ' && self.blanks >> byte & 1 == 1
+    }
+
+    #[inline(always)]
+    fn trim(&self, raw: &'a str) -> Line<'a> {
+        let ends = [raw.bytes().next(), raw.bytes().next_back()];
+        if ends.iter().flatten().all(u8::is_ascii_graphic) {
+            return Line { text: raw, indent: "" };
         }
-        Ok(None)
+        let is_padding = |character| is_padding(character, self.legend);
+        let (indent, text) = raw.split_at(raw.len() - raw.trim_start_matches(is_padding).len());
+        Line { text: text.trim_end_matches(is_padding), indent }
     }
 
     /// A fence is three or more backticks or tildes, and perhaps the name of a language.
+    #[inline]
     fn is_fence(&self, text: &str) -> bool {
         let mark = match text.as_bytes() {
             [b'`', b'`', b'`', ..] => '`',
@@ -75,15 +113,23 @@ impl<'a> Lines<'a> {
 
     /// What sets the cells of these lines apart, or `None` if they are packed.
     pub fn separator(mut self) -> Result<Option<u8>, Stop> {
-        const BY_PRECEDENCE: &[u8] = b",;\t ";
-        let legend = self.legend;
-        let mut best = BY_PRECEDENCE.len();
+        const BY_PRECEDENCE: [u8; 4] = *b",;\t ";
+        let is_possible = |&byte: &u8| !self.legend.names(byte.into()) && self.may_hold(byte);
+        let possible: Vec<u8> = BY_PRECEDENCE.into_iter().filter(is_possible).collect();
+        let mut best = possible.len();
         while best > 0
             && let Some(line) = self.next()?
         {
-            let occurs = |&byte: &u8| memchr(byte, line.as_bytes()).is_some() && !legend.names(byte.into());
-            best = BY_PRECEDENCE[..best].iter().position(occurs).unwrap_or(best);
+            best = possible[..best].iter().position(|byte| line.as_bytes().contains(byte)).unwrap_or(best);
         }
-        Ok(BY_PRECEDENCE.get(best).copied())
+        Ok(possible.get(best).copied())
     }
+}
+
+fn is_line_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+fn is_padding(character: char, legend: &Legend) -> bool {
+    character.is_whitespace() && !legend.names(character)
 }

@@ -72,6 +72,9 @@ impl<'a> SizeLine<'a> {
         if lines.legend.has_other() || lines.legend.names_a_number_above(1) {
             return Ok(None);
         }
+        if !lines.may_hold_spaces() {
+            return Ok(None);
+        }
         let mut below = lines.clone();
         let mut lines_above = 0;
         while let Some(text) = below.next()? {
@@ -146,15 +149,14 @@ fn numbers<'a>(line: &'a str, below: &Lines) -> Result<Option<Vec<&'a str>>, Sto
     if line.chars().all(|character| matches!(character, '0' | '1') || below.legend.names(character)) {
         return Ok(None);
     }
-    let words: Vec<&str> = line.split_whitespace().collect();
-    if !(2..=3).contains(&words.len()) || !words.iter().all(|word| is_natural_number(word)) {
-        return Ok(None);
-    }
+    let words = || line.split_whitespace();
     // A line of nothing but 0 and 1 is a row, except for "1 1" or "1 1 1" above a single cell.
-    let has_number_above_one = words.iter().any(|&word| word != "0" && word != "1");
-    let is_one_by_one =
-        words.iter().all(|&word| word == "1") && below.first(1).next()?.is_some_and(is_single_cell);
-    Ok((has_number_above_one || is_one_by_one).then_some(words))
+    let has_number_above_one = words().any(|word| word != "0" && word != "1");
+    let is_one_by_one = words().all(|word| word == "1") && below.first(1).next()?.is_some_and(is_single_cell);
+    let is_size_line = (has_number_above_one || is_one_by_one)
+        && words().all(is_natural_number)
+        && (2..=3).contains(&words().count());
+    Ok(is_size_line.then(|| words().collect()))
 }
 
 fn is_natural_number(word: &str) -> bool {

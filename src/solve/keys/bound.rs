@@ -43,9 +43,10 @@ impl Bound {
             }
         }
         // A tree has no directions, so each pair of letters takes the shorter of its two.
-        for first in 0..Key::COUNT {
-            for second in 0..Key::COUNT {
-                from_letter[first][second] = from_letter[first][second].min(from_letter[second][first]);
+        let directed = from_letter;
+        for (first, distances) in from_letter.iter_mut().enumerate() {
+            for (distance, from_second) in distances.iter_mut().zip(&directed) {
+                *distance = (*distance).min(from_second[first]);
             }
         }
         Ok(Self { required, from_point, from_letter, known: Table::new() })
