@@ -1,18 +1,19 @@
-//! `cargo bench`: times the service's work, without the network, beside two plain searches.
+//! `cargo bench`: prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs the rows whose name holds WORD; `reading` is the second table. `--alone` leaves
-//! the plain searches out.
+//! `cargo bench -- WORD` runs the rows whose name holds WORD, and `cargo bench -- reading` the last table.
+//! `--each` also lists each maze of a family.
 
+mod families;
 mod mazes;
 mod peers;
 mod reading;
+mod timing;
 
-use std::hint::black_box;
-use std::time::Instant;
-
-use mazes::Maze;
-use peers::{Moves, Puzzle, Rules};
-use serde_json::{Value, json};
+use families::FAMILIES;
+use fastrand::Rng;
+use mazes::{Maze, Rules};
+use peers::Puzzle;
+use timing::{PeerTime, Trial};
 
 /// A name, the maze, its rules, and its sides: the usual one, or also a tenth and ten times the cells.
 type Case = (&'static str, fn(usize) -> Maze, Rules, &'static [usize]);
@@ -38,74 +39,94 @@ const CASES: &[Case] = &[
     ("26 keys, all", |side| Maze::noise(side, 0.1).with_keys(26, 1, 0), Rules::AllKeys, &[50]),
 ];
 
-/// The least time of up to 20 runs, in milliseconds; fewer runs once they have taken a second.
-fn best_of<T>(mut run: impl FnMut() -> T) -> (f64, T) {
-    let (began, mut best, mut runs) = (Instant::now(), f64::MAX, 0);
-    loop {
-        let start = Instant::now();
-        let result = black_box(run());
-        best = best.min(start.elapsed().as_secs_f64() * 1000.0);
-        runs += 1;
-        if runs == 20 || began.elapsed().as_secs() >= 1 {
-            return (best, result);
-        }
+/// Our time and the textbook's on one maze.
+#[derive(Clone, Copy)]
+struct Comparison {
+    rules: Rules,
+    ours: f64,
+    textbook: PeerTime,
+}
+
+fn shown(number: f64) -> String {
+    match number {
+        ..1.0 => format!("{number:.2}"),
+        ..10.0 => format!("{number:.1}"),
+        _ => format!("{number:.0}"),
     }
 }
 
-fn post(target: &str, body: &[u8]) -> Vec<u8> {
-    maze_solver::unstable::post(target, body).unwrap()
+fn shown_peer(time: PeerTime) -> String {
+    if time.gave_up { "gave up".into() } else { shown(time.ms) }
 }
 
-fn shown(time: f64) -> String {
-    match time {
-        f64::INFINITY => "gave up".into(),
-        ..10.0 => format!("{time:.2}"),
-        _ => format!("{time:.0}"),
-    }
+fn print_case(name: &str, maze: &Maze, rules: Rules) -> Comparison {
+    let trial = Trial::run(maze, rules);
+    let textbook = trial.peer(Puzzle::textbook);
+    let [bfs, astar] = [Puzzle::crate_bfs, Puzzle::crate_astar].map(|search| trial.peer(search));
+    let library = if bfs.ms < astar.ms { bfs } else { astar };
+    let times = [shown(trial.ms), shown(trial.ms_with_path()), shown_peer(textbook), shown_peer(library)];
+    println!("| {name} | {} | {} |", trial.moves, times.join(" | "));
+    Comparison { rules, ours: trial.ms, textbook }
 }
 
-fn report(name: &str, maze: &Maze, rules: Rules, alone: bool) {
-    let target = match rules {
-        Rules::Breaks(most) => format!("/solve/break-wall?max_breaks={most}"),
-        Rules::Exit => "/solve/keys?objective=exit".into(),
-        Rules::AllKeys => "/solve/keys?objective=all_keys".into(),
-    };
-    let body = json!({"grid": maze.rows()}).to_string();
-    let (ours, answer) = best_of(|| post(&target, body.as_bytes()));
-    let (with_path, _) = best_of(|| post(&format!("{target}&include_path"), body.as_bytes()));
-    let moves = serde_json::from_slice::<Value>(&answer).unwrap()["moves"].as_i64();
-    print!("| {name} | {} | {} | {} |", moves.unwrap(), shown(ours), shown(with_path));
-
-    if !alone {
-        let puzzle = Puzzle::new(maze, rules);
-        let time = |search: &dyn Fn() -> Moves| match best_of(search) {
-            (_, None) => f64::INFINITY,
-            (time, theirs) => {
-                assert_eq!(theirs, moves, "the searches disagree on {name}");
-                time
-            }
-        };
-        let library = time(&|| puzzle.crate_bfs()).min(time(&|| puzzle.crate_astar()));
-        print!(" {} | {} |", shown(time(&|| puzzle.textbook())), shown(library));
-    }
-    println!();
+/// Where the textbook gave up, the time until then counts, so the true ratio is higher.
+fn print_ratios(name: &str, comparisons: &[Comparison]) {
+    let mut ratios: Vec<f64> = comparisons.iter().map(|each| each.textbook.ms / each.ours).collect();
+    ratios.sort_by(f64::total_cmp);
+    let Some(&worst) = ratios.first() else { return };
+    let count = ratios.len();
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / count as f64).exp();
+    let median = f64::midpoint(ratios[(count - 1) / 2], ratios[count / 2]);
+    let gave_up = comparisons.iter().filter(|each| each.textbook.gave_up).count();
+    let longest = comparisons.iter().map(|each| each.ours).fold(0.0, f64::max);
+    let [mean, median, worst, longest] = [mean, median, worst, longest].map(shown);
+    println!("| {name} | {count} | {gave_up} | {mean}× | {median}× | {worst}× | {longest} |");
 }
 
 fn main() {
     let (flags, words): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|arg| arg.starts_with("--"));
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    let lists_each = flags.iter().any(|flag| flag == "--each");
+    let mut all = Vec::new();
+
     println!("| Maze | Moves | Distance | With path | Textbook | `pathfinding` |\n|---|--:|--:|--:|--:|--:|");
     for &(terrain, make, rules, sides) in CASES {
         for &side in sides {
-            let breaks =
-                if let Rules::Breaks(most) = rules { format!(", k = {most}") } else { String::new() };
-            let name = format!("{terrain}, {side}²{breaks}");
+            let name = format!("{terrain}, {side}²{}", rules.suffix());
             if is_wanted(&name) {
-                report(&name, &make(side), rules, flags.iter().any(|flag| flag == "--alone"));
+                all.push(print_case(&name, &make(side), rules));
             }
         }
     }
+
+    println!("\n| Family | Mazes | Textbook gave up | Mean | Median | Worst | Our longest time |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for family in FAMILIES.iter().filter(|family| is_wanted(family.name)) {
+        let first = all.len();
+        for seed in 0..family.count {
+            let (maze, rules) = (family.make)(&mut Rng::with_seed(seed));
+            let trial = Trial::run(&maze, rules);
+            let textbook = trial.peer(Puzzle::textbook);
+            if lists_each {
+                let times = format!("{} ms against {}", shown(trial.ms), shown_peer(textbook));
+                eprintln!(
+                    "{} {seed}, {}²{}: {} moves, {times}",
+                    family.name,
+                    maze.side,
+                    rules.suffix(),
+                    trial.moves
+                );
+            }
+            all.push(Comparison { rules, ours: trial.ms, textbook });
+        }
+        print_ratios(family.name, &all[first..]);
+    }
+    let (break_wall, keys): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|each| matches!(each.rules, Rules::Breaks(_)));
+    print_ratios("**keys, both tables**", &keys);
+    print_ratios("**break-wall, both tables**", &break_wall);
+
     if is_wanted("reading") {
         reading::report();
     }

@@ -2,6 +2,21 @@
 
 use fastrand::Rng;
 
+#[derive(Clone, Copy)]
+pub enum Rules {
+    /// From the first corner to the last, with so many breaks.
+    Breaks(u32),
+    Exit,
+    AllKeys,
+}
+
+impl Rules {
+    /// What the rules add to a maze's name.
+    pub fn suffix(self) -> String {
+        if let Self::Breaks(max_breaks) = self { format!(", k = {max_breaks}") } else { String::new() }
+    }
+}
+
 #[derive(Clone)]
 pub struct Maze {
     pub side: usize,
@@ -46,6 +61,45 @@ impl Maze {
         Self { side, cells: (0..side * side).map(cell).collect() }
     }
 
+    /// Square rooms, one for every `pitch` cells. `doorway` gives the cell in the middle of each wall.
+    pub fn rooms(side: usize, pitch: usize, mut doorway: impl FnMut() -> u8) -> Self {
+        let wall = pitch - 1;
+        let cell = |index: usize| match [index / side % pitch, index % side % pitch] {
+            place if !place.contains(&wall) => b'.',
+            place if place.contains(&(wall / 2)) => doorway(),
+            _ => b'#',
+        };
+        Self { side, cells: (0..side * side).map(cell).collect() }
+    }
+
+    /// Opens `count` of the walls between corridors.
+    pub fn open_loops(&mut self, count: usize, rng: &mut Rng) {
+        // The side is odd, so these walls are the ones with an odd index.
+        let walls = (1..self.cells.len()).step_by(2).filter(|&index| self.cells[index] == b'#');
+        for wall in rng.choose_multiple(walls, count) {
+            self.cells[wall] = b'.';
+        }
+    }
+
+    /// Puts each symbol on a cell of floor.
+    pub fn strew(&mut self, symbols: &[u8], rng: &mut Rng) {
+        for &symbol in symbols {
+            let mut places = std::iter::repeat_with(|| rng.usize(..self.cells.len()));
+            let place = places.find(|&index| self.cells[index] == b'.').unwrap();
+            self.cells[place] = symbol;
+        }
+    }
+
+    /// Each cell that ends a corridor, with the one that leads into it.
+    pub fn dead_ends(&self) -> Vec<(usize, usize)> {
+        let is_open = |index: &usize| self.cells[*index] != b'#';
+        let with_entrance = |end: usize| match Vec::from_iter(self.at_distance(end, 1).filter(is_open))[..] {
+            [entrance] => Some((end, entrance)),
+            _ => None,
+        };
+        (0..self.cells.len()).filter(is_open).filter_map(with_entrance).collect()
+    }
+
     /// Walls up the last corner, five cells thick.
     pub fn sealed(mut self) -> Self {
         self.ring_last_corner(b"#####");
@@ -68,7 +122,7 @@ impl Maze {
         self
     }
 
-    pub fn at_distance(&self, index: usize, step: usize) -> impl Iterator<Item = usize> + use<> {
+    fn at_distance(&self, index: usize, step: usize) -> impl Iterator<Item = usize> + use<> {
         let (side, row, col) = (self.side, index / self.side, index % self.side);
         let near = [
             (row.wrapping_sub(step), col),
@@ -94,10 +148,12 @@ impl Maze {
     }
 
     fn floor_joined_to_start(&self) -> Vec<usize> {
-        let (mut dry, mut found, mut stack) = (self.cells.clone(), Vec::new(), vec![0]);
+        let mut unvisited = self.cells.clone();
+        let mut found = Vec::new();
+        let mut stack = vec![0];
         while let Some(here) = stack.pop() {
             for next in self.at_distance(here, 1) {
-                if std::mem::replace(&mut dry[next], b'#') == b'.' {
+                if std::mem::replace(&mut unvisited[next], b'#') == b'.' {
                     found.push(next);
                     stack.push(next);
                 }

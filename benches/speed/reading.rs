@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::mazes::Maze;
-use crate::{best_of, post};
+use crate::timing::{best_of, post};
 
 pub fn report() {
     let maze = Maze::noise(1000, 0.35);
