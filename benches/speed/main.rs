@@ -43,8 +43,21 @@ const CASES: &[Case] = &[
 #[derive(Clone, Copy)]
 struct Comparison {
     rules: Rules,
+    has_route: bool,
     ours: f64,
     textbook: PeerTime,
+}
+
+impl Comparison {
+    fn new(trial: &Trial) -> Self {
+        let textbook = trial.peer(Puzzle::textbook);
+        Self { rules: trial.rules, has_route: trial.moves >= 0, ours: trial.ms, textbook }
+    }
+
+    /// Where the textbook gave up, its time until then counts, so the true ratio is higher.
+    fn ratio(&self) -> f64 {
+        self.textbook.ms / self.ours
+    }
 }
 
 fn shown(number: f64) -> String {
@@ -61,26 +74,33 @@ fn shown_peer(time: PeerTime) -> String {
 
 fn print_case(name: &str, maze: &Maze, rules: Rules) -> Comparison {
     let trial = Trial::run(maze, rules);
-    let textbook = trial.peer(Puzzle::textbook);
+    let comparison = Comparison::new(&trial);
     let [bfs, astar] = [Puzzle::crate_bfs, Puzzle::crate_astar].map(|search| trial.peer(search));
     let library = if bfs.ms < astar.ms { bfs } else { astar };
-    let times = [shown(trial.ms), shown(trial.ms_with_path()), shown_peer(textbook), shown_peer(library)];
+    let times =
+        [shown(trial.ms), shown(trial.ms_with_path()), shown_peer(comparison.textbook), shown_peer(library)];
     println!("| {name} | {} | {} |", trial.moves, times.join(" | "));
-    Comparison { rules, ours: trial.ms, textbook }
+    comparison
 }
 
-/// Where the textbook gave up, the time until then counts, so the true ratio is higher.
 fn print_ratios(name: &str, comparisons: &[Comparison]) {
-    let mut ratios: Vec<f64> = comparisons.iter().map(|each| each.textbook.ms / each.ours).collect();
+    let count = comparisons.len();
+    if count == 0 {
+        return;
+    }
+    let mut ratios: Vec<f64> = comparisons.iter().map(Comparison::ratio).collect();
     ratios.sort_by(f64::total_cmp);
-    let Some(&worst) = ratios.first() else { return };
-    let count = ratios.len();
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / count as f64).exp();
     let median = f64::midpoint(ratios[(count - 1) / 2], ratios[count / 2]);
+    let worst = |has_route: bool| {
+        let alike = comparisons.iter().filter(|each| each.has_route == has_route);
+        alike.map(Comparison::ratio).reduce(f64::min)
+    };
+    let shown_ratio = |ratio: Option<f64>| ratio.map_or(String::new(), |ratio| shown(ratio) + "×");
+    let ratios = [Some(mean), Some(median), worst(true), worst(false)].map(shown_ratio).join(" | ");
     let gave_up = comparisons.iter().filter(|each| each.textbook.gave_up).count();
-    let longest = comparisons.iter().map(|each| each.ours).fold(0.0, f64::max);
-    let [mean, median, worst, longest] = [mean, median, worst, longest].map(shown);
-    println!("| {name} | {count} | {gave_up} | {mean}× | {median}× | {worst}× | {longest} |");
+    let most_lost = comparisons.iter().map(|each| each.ours - each.textbook.ms).fold(0.0, f64::max);
+    println!("| {name} | {count} | {gave_up} | {ratios} | {} |", shown(most_lost));
 }
 
 fn main() {
@@ -100,16 +120,18 @@ fn main() {
         }
     }
 
-    println!("\n| Family | Mazes | Textbook gave up | Mean | Median | Worst | Our longest time |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "\n| Family | Mazes | Textbook gave up | Mean | Median | Worst with a route | Worst with none | Most ms lost |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for family in FAMILIES.iter().filter(|family| is_wanted(family.name)) {
         let first = all.len();
         for seed in 0..family.count {
             let (maze, rules) = (family.make)(&mut Rng::with_seed(seed));
             let trial = Trial::run(&maze, rules);
-            let textbook = trial.peer(Puzzle::textbook);
+            let comparison = Comparison::new(&trial);
             if lists_each {
-                let times = format!("{} ms against {}", shown(trial.ms), shown_peer(textbook));
+                let times = format!("{} ms against {}", shown(trial.ms), shown_peer(comparison.textbook));
                 eprintln!(
                     "{} {seed}, {}²{}: {} moves, {times}",
                     family.name,
@@ -118,7 +140,7 @@ fn main() {
                     trial.moves
                 );
             }
-            all.push(Comparison { rules, ours: trial.ms, textbook });
+            all.push(comparison);
         }
         print_ratios(family.name, &all[first..]);
     }

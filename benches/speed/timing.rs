@@ -32,7 +32,7 @@ pub fn post(target: &str, body: &[u8]) -> Vec<u8> {
 pub struct Trial {
     target: String,
     body: Vec<u8>,
-    rules: Rules,
+    pub rules: Rules,
     pub moves: i64,
     pub ms: f64,
 }

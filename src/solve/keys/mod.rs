@@ -16,6 +16,7 @@ mod prerequisites;
 pub mod race;
 pub mod reachability;
 mod seen;
+mod share;
 mod square;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Runs `cell_search` beside a rival, so that the total stays within a small factor of whichever is quicker.
 //!
 //! Nobody can tell beforehand which that is. So the rival runs on a budget of its own, and at each of that budget's
-//! checkpoints the cell search resumes until it has had its share of the work. Neither starts over, and both run
+//! checkpoints the cell search resumes until it has had its `share` of the work. Neither starts over, and both run
 //! on one thread. Work is counted, not timed, so the same maze always has the same winner and the same route.
 //!
 //! ```text
@@ -13,13 +13,9 @@ use std::cell::{Cell, RefCell};
 
 use super::board::Board;
 use super::cell_search::CellSearch;
+use super::share::Share;
 use crate::budget::{Budget, Stop, Supervisor};
 use crate::solve::solution::{Found, Outcome, Verdict};
-
-/// The cell search's share of the work is so many parts for every `RIVAL_PARTS` of the rival's.
-const MIN_PARTS: usize = 2;
-const MAX_PARTS: usize = 32;
-const RIVAL_PARTS: usize = 16;
 
 /// The outcome that is found first. A maze that fits in memory with either search alone is not too complex.
 pub fn run(
@@ -52,8 +48,7 @@ struct Race<'a> {
     budget: &'a Budget<'a>,
     /// `None` once the cell search has dropped out.
     runner: RefCell<Option<Runner<'a>>>,
-    head_start: usize,
-    parts: usize,
+    share: Share,
     rival_work: Cell<usize>,
     rival_bytes: Cell<usize>,
     /// The cell search's answer, if it came first.
@@ -72,14 +67,10 @@ impl<'a> Race<'a> {
         let bytes_before = budget.bytes_held();
         let search = CellSearch::new(board, trace, budget)?;
         let runner = Runner { search, work: 0, bytes: budget.bytes_held() - bytes_before };
-        // More keys and doors of the same letters give the cell search no more states, but the rival more to do.
-        let features_per_letter = board.features().count() / board.keys.len().max(1);
         Ok(Self {
             budget,
             runner: RefCell::new(Some(runner)),
-            // That is the work of one flood, and the rival needs at least one.
-            head_start: board.squares.len(),
-            parts: features_per_letter.clamp(MIN_PARTS, MAX_PARTS),
+            share: Share::new(board),
             rival_work: Cell::new(0),
             rival_bytes: Cell::new(0),
             winner: Cell::new(None),
@@ -114,7 +105,7 @@ impl<'a> Race<'a> {
 impl Supervisor for Race<'_> {
     fn checkpoint(&self, rival_work: usize) -> Result<(), Stop> {
         self.budget.spend(rival_work - self.rival_work.replace(rival_work))?;
-        match self.catch_up(self.head_start + rival_work / RIVAL_PARTS * self.parts) {
+        match self.catch_up(self.share.due(rival_work)) {
             Ok(Verdict::Found(found)) => {
                 self.winner.set(Some(found));
                 return Err(Stop::Cancelled);

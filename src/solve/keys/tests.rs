@@ -190,11 +190,11 @@ fn the_race_costs_a_small_multiple_of_its_winner() {
     let alone = CellSearch::new(&board, true, &budget).unwrap().finish(&budget).unwrap().unwrap();
     let (moves, work) = race_against(&maze, Allowance { work: usize::MAX, bytes: 0 }, !0).unwrap();
     assert_eq!(moves, Some(alone.moves));
-    assert!(work < 10 * budget.work_done(), "{work} beside {}", budget.work_done());
+    assert!(work < 4 * budget.work_done(), "{work} beside {}", budget.work_done());
 
     let (moves, work) = race_against(&shelf(26), Allowance { work: 1_000_000, bytes: 0 }, !0).unwrap();
     assert_eq!(moves, None);
-    assert!((1_000_000..1_200_000).contains(&work), "{work}");
+    assert!((1_000_000..1_600_000).contains(&work), "{work}");
 }
 
 #[test]
