@@ -4,8 +4,10 @@
 
 use super::break_wall::{WallMaze, breadth_first, diagonal_sweep, fewest_walls, straight, word_sweep};
 use super::keys::board::Board;
+use super::keys::key_graph::KeyGraph;
+use super::keys::point_search::{self, best_order};
 use super::keys::reachability::{self, Reach};
-use super::keys::{lazy_doors, point_search, race};
+use super::keys::{lazy_doors, race};
 use super::reference;
 use super::solution::{Found, Outcome, Solution, Verdict};
 use crate::budget::{Budget, Stop};
@@ -44,20 +46,24 @@ fn outcome(maze: &Maze, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
     }
 }
 
+/// The cell search races a rival, in which one flood tells whether there is a route and the point search finds it.
 fn solve_keys(maze: &Maze, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
     let board = Board::new(maze, budget)?;
-    race::run(&board, trace, |budget| solve_by_points(maze, &board, trace, budget), budget)
-}
-
-/// The rival of the cell search: one flood tells whether there is a route, and a search over points finds it.
-fn solve_by_points(maze: &Maze, board: &Board, trace: bool, budget: &Budget) -> Result<Outcome, Stop> {
-    let obtainable = match budget.scope(|| reachability::examine(maze, board, trace, budget), Reach::bytes)? {
-        Reach::Solvable { obtainable } => obtainable,
-        Reach::Blocked(blocked) => return Ok(Outcome::Blocked(blocked)),
+    let rival = |racing: &Budget| {
+        let obtainable =
+            match racing.scope(|| reachability::examine(maze, &board, trace, racing), Reach::bytes)? {
+                Reach::Solvable { obtainable } => obtainable,
+                Reach::Blocked(blocked) => return Ok(Outcome::Blocked(blocked)),
+            };
+        // With single keys, each state of the search for an order is one that the cell search must visit too. It
+        // cannot gain much then, so the race pauses.
+        let find_order =
+            |graph: &KeyGraph| best_order(graph, if graph.has_single_keys() { budget } else { racing });
+        let search = |relaxed: &Board| point_search::search(relaxed, find_order, racing);
+        let route = lazy_doors::search(&board, obtainable, search, racing)?;
+        Ok(Outcome::Found(Found { moves: route.moves.len(), breaks: 0, route: Some(route) }))
     };
-    let route =
-        lazy_doors::search(board, obtainable, |relaxed| point_search::search(relaxed, budget), budget)?;
-    Ok(Outcome::Found(Found { moves: route.moves.len(), breaks: 0, route: Some(route) }))
+    race::run(&board, trace, rival, budget)
 }
 
 /// A break-wall engine that is quick on some mazes and declines the others.

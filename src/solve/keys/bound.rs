@@ -3,25 +3,33 @@
 //! The route must still go to one missing key, join all the others, and then reach the exit, if there is one.
 //! Joining them takes at least their minimum spanning tree. Distances ignore doors and take the nearest copy
 //! of a letter, so the bound is never too high.
+//!
+//! A tree pays for a dead end once, where a route pays twice. Held and Karp's remedy is a toll on each key, paid by
+//! every edge that touches it. A route has two edges at each key, so its tolls are known and can be taken off
+//! again. Any tolls give a true bound, and those that make the tree look like a route give a close one.
 
 use super::key_graph::KeyGraph;
 use super::legs::{EXIT_TARGET, TARGETS};
+use super::point_graph::START;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Key, KeySet, MAX_CELLS};
 use crate::solve::table::Table;
 
 /// The moves to each letter and to the exit.
-type Distances = [u32; TARGETS];
-/// Stands for "no way". It is longer than any leg, and short enough to add up for every target.
-const FAR: u32 = MAX_CELLS as u32;
+type Distances = [i64; TARGETS];
+/// Stands for "no way". It is longer than any leg, and short enough to add up for every target in a `u32`.
+const FAR: i64 = MAX_CELLS as i64;
+/// How often the tolls are adjusted, for each required key.
+const TOLL_STEPS_PER_KEY: usize = 2;
 
 pub struct Bound {
     /// The keys that every route collects.
     required: KeySet,
     from_point: Vec<Distances>,
     from_letter: [Distances; Key::COUNT],
+    tolls: [i64; Key::COUNT],
     /// The tree and the way out, by the set of missing keys.
-    known: Table,
+    known: Table<i64>,
 }
 
 impl Bound {
@@ -35,7 +43,7 @@ impl Bound {
         let mut from_letter = [nowhere; Key::COUNT];
         for ((point, legs), distances) in points.iter().zip(legs).zip(&mut from_point) {
             for (target, distance) in distances.iter_mut().enumerate() {
-                *distance = legs.to(target).iter().map(|leg| leg.moves).fold(*distance, u32::min);
+                *distance = legs.to(target).iter().map(|leg| leg.moves.into()).fold(*distance, i64::min);
                 for key in point.square.gives().iter() {
                     let least = &mut from_letter[key.index()][target];
                     *least = (*least).min(*distance);
@@ -49,42 +57,96 @@ impl Bound {
                 *distance = (*distance).min(from_second[first]);
             }
         }
-        Ok(Self { required, from_point, from_letter, known: Table::new() })
+        let mut bound =
+            Self { required, from_point, from_letter, tolls: [0; Key::COUNT], known: Table::new() };
+        // Where letters have copies, the tree joins copies that no route would, and tolls were found not to pay.
+        if graph.has_single_keys() {
+            bound.set_tolls(budget)?;
+        }
+        Ok(bound)
     }
 
     pub fn remaining(&mut self, point: usize, held: KeySet, budget: &Budget) -> Result<u32, Stop> {
         let missing = self.required - held;
         let from_here = &self.from_point[point];
-        let Some(to_first) = missing.iter().map(|key| from_here[key.index()]).min() else {
-            return Ok(from_here[EXIT_TARGET]);
-        };
+        let straight_out = from_here[EXIT_TARGET];
+        if missing.is_empty() {
+            return Ok(straight_out as u32);
+        }
+        let (to_first, _) = nearest(missing, |letter| from_here[letter] + self.tolls[letter]);
         let mut work = 8;
         let tree_and_way_out = || {
             work += missing.len().pow(2) / 4;
-            join(&self.from_letter, missing)
+            join(&self.from_letter, &self.tolls, missing, |_| {})
         };
         let rest = *self.known.entry(missing.bits().into(), tree_and_way_out, budget)?;
         budget.spend(work)?;
-        Ok((to_first + rest).max(from_here[EXIT_TARGET]))
+        Ok((to_first + rest).max(straight_out) as u32)
+    }
+
+    /// Raises the toll of each key that has more than two edges and lowers that of each leaf, by ever smaller steps.
+    /// It keeps the tolls that give the highest bound at the start.
+    fn set_tolls(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let count = self.required.len();
+        let mut tolls = self.tolls;
+        let mut highest = 0;
+        let steps = TOLL_STEPS_PER_KEY * count;
+        for steps_left in (1..=steps).rev() {
+            let (to_first, first) =
+                nearest(self.required, |letter| self.from_point[START][letter] + tolls[letter]);
+            let mut edges = [0; Key::COUNT];
+            edges[first] = 1;
+            let bound =
+                to_first + join(&self.from_letter, &tolls, self.required, |letter| edges[letter] += 1);
+            if bound > highest {
+                highest = bound;
+                self.tolls = tolls;
+            }
+            let usual_leg = highest / count as i64;
+            let step = 1 + usual_leg / 4 * steps_left as i64 / steps as i64;
+            for key in self.required.iter() {
+                tolls[key.index()] += step * (edges[key.index()] - 2);
+            }
+            budget.spend(count * count / 4)?;
+        }
+        Ok(())
     }
 }
 
-/// The spanning tree of `keys`, by Prim's method, plus the shortest way from any of them to the exit.
-fn join(distances: &[Distances; Key::COUNT], keys: KeySet) -> u32 {
-    let mut total = keys.iter().map(|key| distances[key.index()][EXIT_TARGET]).min().unwrap_or(0);
-    let Some(mut latest) = keys.iter().next() else { return total };
-    let mut outside = keys - latest.into();
-    let mut to_tree = [FAR; Key::COUNT];
+/// The least `distance` of any of the `keys`, and its letter.
+#[inline]
+fn nearest(keys: KeySet, mut distance: impl FnMut(usize) -> i64) -> (i64, usize) {
+    // The distance and the letter share one number, so that finding the least needs no branch.
+    let packed = keys.iter().map(Key::index).map(|letter| distance(letter) << 5 | letter as i64);
+    let least = packed.fold(i64::MAX, i64::min);
+    (least >> 5, (least & 31) as usize)
+}
+
+/// The spanning tree of `keys`, by Prim's method, plus the shortest way from any of them to the exit, less the tolls
+/// that a route would pay. `touch` is called for each end of an edge.
+#[inline]
+fn join(
+    distances: &[Distances; Key::COUNT],
+    tolls: &[i64; Key::COUNT],
+    keys: KeySet,
+    mut touch: impl FnMut(usize),
+) -> i64 {
+    let (mut total, mut latest) = nearest(keys, |letter| distances[letter][EXIT_TARGET] + tolls[letter]);
+    touch(latest);
+    let mut outside = keys - Key::new(latest).into();
+    // For each letter outside the tree, its cheapest edge into it, and the letter at that edge's other end.
+    let mut to_tree = [i64::MAX; Key::COUNT];
     while !outside.is_empty() {
-        // The distance and the letter share one number, so that finding the least needs no branch.
-        let mut nearest = u32::MAX;
-        for letter in outside.iter().map(Key::index) {
-            to_tree[letter] = to_tree[letter].min(distances[latest.index()][letter]);
-            nearest = nearest.min(to_tree[letter] << 5 | letter as u32);
-        }
-        latest = Key::new(nearest as usize & 31);
-        total += nearest >> 5;
-        outside = outside - latest.into();
+        let (cost, next) = nearest(outside, |letter| {
+            let cost = distances[latest][letter] + tolls[latest] + tolls[letter];
+            to_tree[letter] = to_tree[letter].min(cost << 5 | latest as i64);
+            to_tree[letter] >> 5
+        });
+        touch(next);
+        touch((to_tree[next] & 31) as usize);
+        total += cost;
+        latest = next;
+        outside = outside - Key::new(next).into();
     }
-    total
+    total - 2 * keys.iter().map(|key| tolls[key.index()]).sum::<i64>()
 }

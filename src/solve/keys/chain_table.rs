@@ -16,8 +16,8 @@ use super::point_graph::{EXIT, START};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Key, KeySet};
 
-/// The table may have this many entries. It then takes some tens of milliseconds.
-const MAX_ENTRIES: usize = 1 << 21;
+/// The table may have this many entries. Past that, the bound of `a_star` tends to save more than it costs.
+const MAX_ENTRIES: usize = 1 << 17;
 /// No route is as long, and two of these still add up.
 const UNREACHED: u32 = u32::MAX / 2;
 
@@ -53,13 +53,12 @@ struct End {
 impl<'a> Chains<'a> {
     /// `None` unless every key is required, each lies in one place, and the table fits.
     pub fn new(graph: &'a KeyGraph) -> Option<Self> {
-        let keys_at = |point: usize| graph.points[point].square.gives().iter().map(move |key| (key, point));
-        let mut links: Vec<_> = (0..graph.points.len()).flat_map(keys_at).take(Key::COUNT + 1).collect();
-        if graph.required != graph.keys || links.len() != graph.keys.len() {
+        if graph.required != graph.keys || !graph.has_single_keys() {
             return None;
         }
 
         // A key has more prerequisites than any of its own has, so this order never puts it before them.
+        let mut links: Vec<_> = graph.key_points().collect();
         links.sort_by_key(|&(key, _)| graph.prerequisites.of(key).len());
         let mut chains: Vec<Chain> = Vec::new();
         for (key, point) in links {

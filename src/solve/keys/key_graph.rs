@@ -6,7 +6,7 @@ use super::legs::{self, Legs};
 use super::point_graph::{self, Point, START};
 use super::prerequisites::Prerequisites;
 use crate::budget::{Budget, Stop};
-use crate::maze::KeySet;
+use crate::maze::{Key, KeySet};
 
 pub struct KeyGraph {
     pub points: Vec<Point>,
@@ -27,5 +27,16 @@ impl KeyGraph {
         let prerequisites = Prerequisites::new(&legs[START], board.keys);
         let required = if board.collect_all { board.keys } else { prerequisites.of_exit() };
         Ok(Self { points, legs, prerequisites, keys: board.keys, required, ends_at_exit: !board.collect_all })
+    }
+
+    /// Each key with its point.
+    pub fn key_points(&self) -> impl Iterator<Item = (Key, usize)> {
+        let numbered = self.points.iter().enumerate();
+        numbered.flat_map(|(number, point)| point.square.gives().iter().map(move |key| (key, number)))
+    }
+
+    /// Whether each letter lies in one place only.
+    pub fn has_single_keys(&self) -> bool {
+        self.key_points().count() == self.keys.len()
     }
 }

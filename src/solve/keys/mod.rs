@@ -7,7 +7,7 @@ mod cell_search;
 mod chain_table;
 mod door_flood;
 mod flood;
-mod key_graph;
+pub mod key_graph;
 pub mod lazy_doors;
 mod legs;
 mod point_graph;

@@ -18,22 +18,12 @@ use super::point_graph::EXIT;
 use crate::budget::{Budget, Stop};
 use crate::maze::{KeySet, Route};
 
-/// A shortest route, which must exist.
-pub fn search(board: &Board, budget: &Budget) -> Result<Route, Stop> {
-    search_with(board, best_order, budget)
-}
-
-/// Gives the points that a shortest route goes to, in order.
-pub type FindOrder = fn(&KeyGraph, &Budget) -> Result<Vec<usize>, Stop>;
-
-fn best_order(graph: &KeyGraph, budget: &Budget) -> Result<Vec<usize>, Stop> {
-    match Chains::new(graph).filter(Chains::are_long) {
-        Some(chains) => chains.search(budget),
-        None => a_star::search(graph, budget),
-    }
-}
-
-pub fn search_with(board: &Board, find_order: FindOrder, budget: &Budget) -> Result<Route, Stop> {
+/// A shortest route, which must exist. `find_order` is `best_order`, or one of the two methods that it picks from.
+pub fn search(
+    board: &Board,
+    find_order: impl Fn(&KeyGraph) -> Result<Vec<usize>, Stop>,
+    budget: &Budget,
+) -> Result<Route, Stop> {
     let mut route = board.empty_route();
     if board.is_won(board.squares[board.start], KeySet::EMPTY) {
         return Ok(route);
@@ -48,10 +38,19 @@ pub fn search_with(board: &Board, find_order: FindOrder, budget: &Budget) -> Res
     let graph = KeyGraph::new(board, &mut flood, budget)?;
     let mut here = board.start;
     let mut held = KeySet::EMPTY;
-    for point in find_order(&graph, budget)? {
+    for point in find_order(&graph)? {
         let is_end = |index| if point == EXIT { is_exit(index) } else { index == graph.points[point].index };
         here = flood.walk(here, held, is_end, &mut route, budget)?;
         held |= board.squares[here].gives();
     }
     Ok(route)
+}
+
+/// The points that a shortest route goes to, in order.
+pub fn best_order(graph: &KeyGraph, budget: &Budget) -> Result<Vec<usize>, Stop> {
+    let search = || match Chains::new(graph).filter(Chains::are_long) {
+        Some(chains) => chains.search(budget),
+        None => a_star::search(graph, budget),
+    };
+    budget.scope(search, |_| 0)
 }

@@ -7,9 +7,8 @@ use super::cell_search::CellSearch;
 use super::chain_table::Chains;
 use super::flood::Flood;
 use super::key_graph::KeyGraph;
-use super::point_search::{self, FindOrder};
 use super::reachability::{self, Reach};
-use super::{a_star, lazy_doors, race};
+use super::{a_star, lazy_doors, point_search, race};
 use crate::budget::{Allowance, Budget, Stop};
 use crate::maze::{Goal, Grid, Maze, Puzzle, Route};
 use crate::solve::oracle::{self, Expected};
@@ -23,6 +22,8 @@ fn check_route(maze: &Maze, route: Route, expected: &Expected) {
     oracle::check_found(maze, &found, true, expected);
 }
 
+type FindOrder = fn(&KeyGraph, &Budget) -> Result<Vec<usize>, Stop>;
+
 /// Runs the point search with every letter tracked, and again inside `lazy_doors`.
 fn check_point_search(maze: &Maze, find_order: FindOrder) {
     let budget = Budget::unlimited();
@@ -34,7 +35,7 @@ fn check_point_search(maze: &Maze, find_order: FindOrder) {
             return oracle::check_outcome(maze, &Outcome::Blocked(blocked), true, &expected);
         }
     };
-    let search = |board: &Board| point_search::search_with(board, find_order, &budget);
+    let search = |board: &Board| point_search::search(board, |graph| find_order(graph, &budget), &budget);
     check_route(maze, search(&board.relaxed(obtainable, obtainable, &budget).unwrap()).unwrap(), &expected);
     check_route(maze, lazy_doors::search(&board, obtainable, search, &budget).unwrap(), &expected);
 }
@@ -155,7 +156,9 @@ fn a_maze_of_26_keys_and_no_route_takes_only_a_flood() {
 #[test]
 fn both_searches_spend_time_and_memory_from_the_budget() {
     let board = Board::new(&shelf(26), &Budget::unlimited()).unwrap();
-    let by_points = |budget: &Budget| point_search::search(&board, budget).unwrap_err();
+    let by_points = |budget: &Budget| {
+        point_search::search(&board, |graph| a_star::search(graph, budget), budget).unwrap_err()
+    };
     let by_cells =
         |budget: &Budget| CellSearch::new(&board, true, budget).unwrap().finish(budget).unwrap_err();
     for search in [&by_points as &dyn Fn(&Budget) -> Stop, &by_cells] {
