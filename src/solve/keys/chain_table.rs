@@ -17,7 +17,7 @@ use crate::budget::{Budget, Stop};
 use crate::maze::{Key, KeySet};
 
 /// The table may have this many entries. Past that, the bound of `a_star` tends to save more than it costs.
-const MAX_ENTRIES: usize = 1 << 17;
+const MAX_ENTRIES: usize = 1 << 19;
 /// No route is as long, and two of these still add up.
 const UNREACHED: u32 = u32::MAX / 2;
 
