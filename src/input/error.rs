@@ -65,7 +65,7 @@ pub enum Malformed {
     #[error("The body is a form. {SEND_THE_FILE}, or JSON such as {example}.")]
     Form { example: &'static str },
     #[error(
-        "The body looks like source code, or JSON with text round it. Send the request as JSON alone, such as \
+        "The body looks like source code, or JSON with text around it. Send the request as JSON alone, such as \
          {example}. In a Windows shell, save it to a file and use --data-binary @file."
     )]
     SourceCode { example: &'static str },
