@@ -8,7 +8,21 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 # A layer may import only the layers after it.
-LAYERS = ["main", "lib", "cli", "http", "unstable", "api", "output", "input", "solve", "maze", "budget", "web", "testing"]
+LAYERS = [
+    "main",
+    "lib",
+    "cli",
+    "http",
+    "unstable",
+    "api",
+    "output",
+    "input",
+    "solve",
+    "maze",
+    "budget",
+    "web",
+    "testing",
+]
 IMPORT = re.compile(r"^(?:pub )?use ([^;]+);", re.MULTILINE)
 INNERMOST_GROUP = re.compile(r"([\w:]*)\{([^{}]*)\}")
 
