@@ -3,7 +3,7 @@
 Usage: check_docs.py URL FILE...
 
 A command begins with "$ " and goes on while its lines end in a backslash. Each file's commands run in one new
-folder that holds a copy of docs/.
+folder that holds a copy of docs/. `maze-solver` must be on the PATH.
 """
 
 import re

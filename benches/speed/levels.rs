@@ -111,6 +111,28 @@ impl Level {
         level
     }
 
+    /// Turns open ways between the rooms of a dungeon into ledges that lead right or down.
+    pub fn with_ledges(mut self, count: usize, rng: &mut Rng) -> Self {
+        let side = self.side;
+        let is_floor = |&index: &usize| self.cells[index] == b'.';
+        let is_in_a_wall = |index: &usize| (index / side).is_multiple_of(ROOM) || (index % side).is_multiple_of(ROOM);
+        let ways = rng.choose_multiple((0..side * side).filter(is_floor).filter(is_in_a_wall), count);
+        for way in ways {
+            self.cells[way] = if (way / side).is_multiple_of(ROOM) { b'v' } else { b'>' };
+        }
+        self
+    }
+
+    /// A hall with one key, a door before its exit, and closets that each hold a key. No play loses, but only trying every
+    /// set of closets shows that.
+    pub fn closets(count: usize) -> Self {
+        let side = 2 * count + 4;
+        let rows = ["k#".repeat(count), "D#".repeat(count), format!("Sk{}DE", ".".repeat(2 * count))];
+        let mut cells: Vec<u8> = rows.iter().flat_map(|row| format!("{row:#<side$}").into_bytes()).collect();
+        cells.resize(side * side, b'#');
+        Self { side, cells, bombs: 0, diagonal: None }
+    }
+
     pub fn request(&self) -> Value {
         let rows: Vec<&str> = self.cells.chunks(self.side).map(|row| str::from_utf8(row).unwrap()).collect();
         json!({
@@ -120,6 +142,7 @@ impl Level {
                 "k": {"gives": "key"}, "D": {"spends": "key"},
                 "o": {"gives": "bomb"}, "%": {"spends": "bomb"},
                 "b": {"gives": "boss key"}, "B": {"needs": "boss key"},
+                ">": {"one_way": "R"}, "v": {"one_way": "D"},
             },
             "inventory": {"bomb": self.bombs},
             "diagonal": if self.diagonal.is_some() { "always" } else { "never" },

@@ -1,6 +1,6 @@
 //! `cargo bench`: prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels` and `reading` give the last two tables.
+//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels`, `questions` and `reading` give those tables.
 //! `--each` also lists each maze of a family.
 
 mod families;
@@ -9,6 +9,7 @@ mod level_table;
 mod levels;
 mod mazes;
 mod peers;
+mod questions;
 mod reading;
 mod timing;
 
@@ -140,6 +141,7 @@ fn main() {
     print_ratios("**break-wall, both tables**", &break_wall);
 
     level_table::report(is_wanted);
+    questions::report(is_wanted);
 
     if is_wanted("reading") {
         reading::report();

@@ -3,12 +3,23 @@
 use crate::budget::Budget;
 use crate::maze::MAX_CELLS;
 
+#[derive(Clone, Copy)]
 pub struct Call<'a> {
     /// The query string, without its `?`.
     pub query: &'a str,
     pub body: &'a [u8],
     pub limits: Limits,
     pub budget: &'a Budget<'a>,
+    /// The body is one line of a batch. It is then JSON, and may have an `id`.
+    pub is_batch_line: bool,
+    /// The answer is to be one line for a person, as the command line prints by default.
+    pub wants_sentence: bool,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(query: &'a str, body: &'a [u8], limits: Limits, budget: &'a Budget<'a>) -> Self {
+        Self { query, body, limits, budget, is_batch_line: false, wants_sentence: false }
+    }
 }
 
 /// The settings that an error may have to name. The budget's supervisor enforces those on time and memory.
@@ -23,4 +34,8 @@ impl Limits {
     /// These go with [`Budget::unlimited`].
     pub const NONE: Self =
         Self { max_cells: MAX_CELLS, solve_timeout_ms: usize::MAX, memory_mib: usize::MAX };
+
+    pub fn memory_bytes(self) -> usize {
+        self.memory_mib.saturating_mul(1 << 20)
+    }
 }

@@ -7,7 +7,7 @@ use super::fields::GRID;
 use super::options::OptionError;
 use super::problem::{Code, Problem};
 use crate::budget::Stop;
-use crate::input::InputError;
+use crate::input::{InputError, UnknownMove};
 use crate::maze::level::LevelError;
 use crate::maze::{Cell, GridError, MazeError};
 use crate::output::svg;
@@ -28,6 +28,20 @@ pub enum Error {
     GoalWithAllKeys,
     #[error("An SVG shows at most {} cells. Ask for json or text.", svg::MAX_CELLS)]
     PictureTooLarge,
+    #[error(
+        "There is no route to check. Give \"directions\", such as \"RRD\", or \"path\", a list of cells."
+    )]
+    NoRouteGiven,
+    #[error("Both \"directions\" and \"path\" are given. Keep one.")]
+    TwoRoutesGiven,
+    #[error(transparent)]
+    UnknownMove(#[from] UnknownMove),
+    #[error("\"path\" must begin with the start, {start}. A cell is [row, col], counted from 0.")]
+    PathFromElsewhere { start: Cell },
+    #[error("\"id\" must be one string or one number.")]
+    BadId,
+    #[error("The batch has more than {max} requests. Send it in parts.")]
+    BatchTooLong { max: usize },
 }
 
 impl Error {
@@ -52,6 +66,11 @@ impl Error {
             Self::Stopped(stop) => stop_problem(*stop, SEARCH, limits),
             Self::GoalWithAllKeys => problem(Code::ConflictingOptions).with_field("goal"),
             Self::PictureTooLarge => problem(Code::GridTooLarge).with_field(GRID),
+            Self::NoRouteGiven | Self::UnknownMove(_) => problem(Code::InvalidField).with_field("directions"),
+            Self::TwoRoutesGiven => problem(Code::ConflictingOptions).with_field("path"),
+            Self::PathFromElsewhere { .. } => problem(Code::InvalidField).with_field("path"),
+            Self::BadId => problem(Code::InvalidField).with_field("id"),
+            Self::BatchTooLong { .. } => problem(Code::BodyTooLarge),
         }
     }
 }
@@ -107,7 +126,7 @@ fn level_problem(error: &LevelError) -> Problem {
     match error {
         LevelError::MissingStart => in_grid(Code::MissingStart),
         LevelError::MultipleStarts { second, .. } => in_grid(Code::MultipleStarts).with_cell(*second),
-        LevelError::MissingExit => in_grid(Code::MissingExit),
+        LevelError::MissingExit | LevelError::NoExitToMap => in_grid(Code::MissingExit),
         LevelError::Misplaced(error) => maze_problem(error),
     }
 }
@@ -141,15 +160,13 @@ fn stop_problem(stop: Stop, stage: Stage, Limits { solve_timeout_ms, memory_mib,
         Stop::Timeout => Problem::new(
             Code::SolveTimeout,
             format!(
-                "{slow_work} did not end within {solve_timeout_ms} ms, this service's --solve-timeout-ms. \
+                "{slow_work} did not end within {solve_timeout_ms} ms, the limit set by --solve-timeout-ms. \
                  {to_save_time}"
             ),
         ),
         Stop::TooComplex => Problem::new(
             Code::TooComplex,
-            format!(
-                "{large_work} does not fit in this service's --memory-mib of {memory_mib}. {to_save_memory}"
-            ),
+            format!("{large_work} does not fit in the --memory-mib of {memory_mib}. {to_save_memory}"),
         ),
         Stop::NoMemoryFree => {
             Problem::new(Code::Overloaded, "Other requests hold the memory. Try again in a moment.")

@@ -41,7 +41,7 @@ pub(super) use impl_fields;
 pub struct Field {
     pub name: String,
     pub kind: Kind,
-    description: Option<String>,
+    pub description: Option<String>,
     /// The schema of its value, without the description.
     schema: Value,
 }
@@ -54,10 +54,15 @@ pub enum Kind {
     Integer {
         max: u64,
     },
+    /// The end is infinite if the schema has no maximum.
     Number(RangeInclusive<f64>),
     /// One of these strings.
     Choice(Vec<Value>),
     Cell,
+    /// A route as a string. It may be long.
+    Directions,
+    /// A route as cells. It may be long.
+    Path,
     Object {
         example: Value,
     },
@@ -83,11 +88,12 @@ impl Field {
                 Kind::Integer { max: schema["maximum"].as_u64().expect("an integer has a maximum") }
             }
             Some("number") => {
-                let [min, max] =
-                    ["minimum", "maximum"].map(|end| schema[end].as_f64().expect("a number has both ends"));
-                Kind::Number(min..=max)
+                let min = schema["minimum"].as_f64().expect("a number has a minimum");
+                Kind::Number(min..=schema["maximum"].as_f64().unwrap_or(f64::INFINITY))
             }
             Some("string") if let Value::Array(choices) = &schema["enum"] => Kind::Choice(choices.clone()),
+            Some("string") if name == "directions" => Kind::Directions,
+            Some("array") if name == "path" => Kind::Path,
             Some("object") => Kind::Object { example: schema["examples"][0].clone() },
             _ => panic!("the option {name} is of no known kind: {schema}"),
         };
@@ -95,9 +101,8 @@ impl Field {
     }
 
     fn parameter(&self) -> Parameter {
-        // An object is declared as a string, so that tools neither spread it over the query nor fill in a sample.
-        let schema =
-            if let Kind::Object { .. } = self.kind { json!({"type": "string"}) } else { self.schema.clone() };
+        // JSON is declared as a string, so that tools neither spread it over the query nor fill in a sample.
+        let schema = if self.kind.is_json() { json!({"type": "string"}) } else { self.schema.clone() };
         let schema: RefOr<Schema> = serde_json::from_value(schema).expect("it was made from a schema");
         ParameterBuilder::new()
             .name(&self.name)
@@ -111,6 +116,11 @@ impl Field {
 }
 
 impl Kind {
+    /// Whether the query, too, has it in JSON.
+    pub fn is_json(&self) -> bool {
+        matches!(self, Self::Object { .. } | Self::Path)
+    }
+
     /// The JSON for a value from the query. Whether that is valid is checked afterwards, as for the body.
     pub fn query_to_json(&self, text: &str) -> Option<String> {
         match self {
@@ -122,11 +132,11 @@ impl Kind {
             },
             Self::Integer { .. } => text.parse::<u64>().ok().map(|number| number.to_string()),
             Self::Number(_) => text.parse::<f64>().ok().map(|number| number.to_string()),
-            Self::Choice(_) => Some(json!(text).to_string()),
+            Self::Choice(_) | Self::Directions => Some(json!(text).to_string()),
             Self::Cell if text.starts_with('[') => Some(text.into()),
             Self::Cell => Some(format!("[{text}]")),
             // `curl --url-query legend@file` sends a file's byte-order mark too.
-            Self::Object { .. } => Some(text.trim_start_matches('\u{FEFF}').into()),
+            Self::Object { .. } | Self::Path => Some(text.trim_start_matches('\u{FEFF}').into()),
         }
     }
 
@@ -152,12 +162,15 @@ impl fmt::Display for Kind {
             }
             Self::Boolean => write!(f, "true or false"),
             Self::Integer { max } => write!(f, "an integer from 0 to {max}"),
+            Self::Number(range) if range.end().is_infinite() => write!(f, "a number from {}", range.start()),
             Self::Number(range) => write!(f, "a number from {} to {}", range.start(), range.end()),
             Self::Choice(choices) => {
                 let choices: Vec<String> = choices.iter().map(Value::to_string).collect();
                 write!(f, "one of {}", choices.join(", "))
             }
             Self::Cell => write!(f, "a row and a column counted from 0: [2, 5] in JSON, or 2,5 in the query"),
+            Self::Directions => write!(f, "a string of moves, such as \"RRD\""),
+            Self::Path => write!(f, "an array of cells that begins with the start, such as [[0, 0], [0, 1]]"),
             Self::Object { example } => write!(f, "a JSON object such as {example}"),
         }
     }

@@ -1,12 +1,13 @@
-//! The JSON answer for a level. The doc comments are the descriptions in `openapi.yaml`.
+//! The JSON answers for a level. The doc comments are the descriptions in `openapi.yaml`.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::output::json::{CellList, JsonCell};
-use crate::output::level::json::{Distance, LevelWalk};
+use crate::output::level::distances::{CostRows, NextRows};
+use crate::output::level::json::{Distance, LevelWalk, LosingWalk};
 use crate::output::level::summary;
-use crate::solve::level::{Blocked, Solution};
+use crate::solve::level::{Audit, Blocked, DistanceMap, Solution};
 
 /// A cheapest route through a level, or why there is none.
 #[derive(Serialize, ToSchema)]
@@ -56,5 +57,81 @@ impl<'a> LevelAnswer<'a> {
             walk,
             blocked: solution.blocked().map(explain),
         }
+    }
+}
+
+/// A cheapest route or why there is none, as from `/solve/level`. The other fields are present if there is a route.
+#[derive(Serialize, ToSchema)]
+pub struct AuditAnswer<'a> {
+    #[serde(flatten)]
+    route: LevelAnswer<'a>,
+    /// Whether some play reaches a state from which the level cannot be finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    can_get_stuck: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    stuck: Option<Stuck<'a>>,
+    /// The pickups, doors that spend, targets and exits that no play enters: the first 1,000, in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<JsonCell>>, nullable = false)]
+    unreachable: Option<CellList<'a>>,
+    /// Each pickup that a play can enter and that, alone, could give nothing with the level still finishable. They are
+    /// in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<JsonCell>>, nullable = false)]
+    optional_pickups: Option<CellList<'a>>,
+    /// The sorted names of the items that can be had and that, alone, could be gone from the inventory and from every
+    /// pickup with the level still finishable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    optional_items: Option<Vec<&'a str>>,
+}
+
+/// How a player gets stuck. Present if one can, whatever `include_path` says.
+#[derive(Serialize, ToSchema)]
+struct Stuck<'a> {
+    /// One sentence that names the move that loses.
+    summary: String,
+    #[serde(flatten)]
+    walk: LosingWalk<'a>,
+}
+
+impl<'a> AuditAnswer<'a> {
+    pub fn new(audit: &'a Audit, walk: LevelWalk<'a>) -> Self {
+        let level = &audit.solution.level;
+        let findings = audit.findings.as_ref();
+        let stuck = |moves| Stuck {
+            summary: summary::of_losing_play(level, moves),
+            walk: LosingWalk::new(level, moves),
+        };
+        let name = |&item| level.layout().item_name(item);
+        Self {
+            route: LevelAnswer::new(&audit.solution, walk),
+            can_get_stuck: findings.map(|findings| findings.losing_play.is_some()),
+            stuck: findings.and_then(|findings| findings.losing_play.as_deref()).map(stuck),
+            unreachable: findings.map(|findings| CellList(&findings.unreachable)),
+            optional_pickups: findings.map(|findings| CellList(&findings.optional_pickups)),
+            optional_items: findings.map(|findings| findings.optional_items.iter().map(name).collect()),
+        }
+    }
+}
+
+/// The least cost for every cell.
+#[derive(Serialize, ToSchema)]
+pub struct DistancesAnswer<'a> {
+    /// An array for each row. A wall or a cell out of reach has -1. Without diagonals the costs are integers.
+    #[schema(value_type = Vec<Vec<f64>>)]
+    distances: CostRows<'a>,
+    /// With `to_exit`: a string for each row, with the first move of a cheapest route from each cell, as in
+    /// `directions`. An exit has `*`, and a cell whose distance is -1 has `#`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<String>>, nullable = false)]
+    next: Option<NextRows<'a>>,
+}
+
+impl<'a> DistancesAnswer<'a> {
+    pub fn new(map: &'a DistanceMap) -> Self {
+        Self { distances: CostRows(map), next: map.next.as_deref().map(|next| NextRows(map, next)) }
     }
 }

@@ -2,11 +2,14 @@
 
 use super::call::Call;
 use super::error::Error;
-use super::fields::{Fields, GRID};
+use super::fields::{Field, Fields, GRID, Kind};
 use super::options::{Names, OptionError, Options, Source};
 use crate::budget::{Budget, Stop};
 use crate::input::{self, Context, GridSource, InputError, Legend, Part, RawGrid};
 use crate::maze::Vocabulary;
+
+/// The field by which a line of a batch may name itself. It is no option.
+pub const ID: &str = "id";
 
 /// A struct with a grid, a legend and any other options.
 pub trait Request: Fields {
@@ -31,7 +34,10 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q), Error> {
     let query_only = add_query::<R, Q>(&mut options, call)?;
 
     let body = input::decode(call.body, call.budget)?;
-    let source = add_body(&mut options, input::split(&body, context)?, context)?;
+    let mut parts =
+        if call.is_batch_line { input::split_line(&body, context)? } else { input::split(&body, context)? };
+    parts.retain(|part| !(call.is_batch_line && matches!(part, Part::Field { name, .. } if name == ID)));
+    let source = add_body(&mut options, parts, context)?;
     let mut request = options.build();
     let legend = request.take_legend()?;
     let parsed = source.read(&legend, context)?;
@@ -46,13 +52,21 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q), Error> {
     Ok((request, query_only))
 }
 
+/// Finds what is wrong with a query whatever body comes with it.
+pub fn check_query<R: Request, Q: Fields>(call: &Call) -> Result<(), Error> {
+    let mut options = Options::<R>::new();
+    add_query::<R, Q>(&mut options, call)?;
+    options.build().take_legend()?;
+    Ok(())
+}
+
 fn add_query<R: Fields, Q: Fields>(options: &mut Options<R>, call: &Call) -> Result<Q, Error> {
-    pay_for_option(call.query.len(), call.budget)?;
     let valid = R::fields().iter().filter(|field| field.name != GRID).chain(Q::fields());
     let mut names = Names::new(Source::Query, valid);
     let mut query_only = Options::<Q>::new();
     for (name, text) in form_urlencoded::parse(call.query.as_bytes()) {
         let field = names.claim(&name)?;
+        pay_for_field(field, text.len(), call.budget)?;
         if Options::<Q>::field(&name).is_some() {
             query_only.add_from_query(field, &text)?;
         } else {
@@ -77,16 +91,22 @@ fn add_body<'a, R: Fields>(
                 grid = Some(source);
             }
             Part::Field { name, json } => {
-                pay_for_option(json.len(), context.budget)?;
-                options.add(names.claim(&name)?, json)?;
+                let field = names.claim(&name)?;
+                pay_for_field(field, json.len(), context.budget)?;
+                options.add(field, json)?;
             }
         }
     }
     Ok(grid.ok_or(OptionError::MissingGrid { example: context.example() })?)
 }
 
-/// A legend is many small strings, which take far more time and memory than their bytes do.
-fn pay_for_option(len: usize, budget: &Budget) -> Result<(), Stop> {
-    budget.charge(len * 24)?;
-    budget.spend(len * 8)
+fn pay_for_field(field: &Field, len: usize, budget: &Budget) -> Result<(), Stop> {
+    let (bytes_per_byte, work_per_byte) = match field.kind {
+        // A route is copied, parsed more than once, and turned into moves or cells.
+        Kind::Directions | Kind::Path => (8, 2),
+        // A legend is many small strings, which take far more time and memory than their bytes do.
+        _ => (24, 8),
+    };
+    budget.charge(len * bytes_per_byte)?;
+    budget.spend(len * work_per_byte)
 }

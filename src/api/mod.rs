@@ -3,27 +3,36 @@
 //! An operation goes from bytes to bytes, and does not depend on how they travel.
 
 mod answers;
+pub mod batch;
 mod call;
+mod catalog;
+mod check_answer;
 mod error;
 mod fields;
 mod grid_field;
 mod level_answer;
 mod level_grid;
 mod level_request;
+mod level_schemas;
 mod merge;
 mod operations;
 mod options;
 mod problem;
 mod requests;
+mod route_fields;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use answers::{BreakWallAnswer, KeysAnswer};
 pub use call::{Call, Limits};
+pub use catalog::{OPERATIONS, Operation};
+pub use check_answer::CheckAnswer;
 pub use error::Error;
-pub use fields::Query;
-pub use level_answer::LevelAnswer;
-pub use level_request::LevelRequest;
-pub use operations::{read_break_wall, read_keys, read_level, solve_break_wall, solve_keys, solve_level};
+pub use fields::{Field, Kind, Query};
+pub use level_answer::{AuditAnswer, DistancesAnswer, LevelAnswer};
+pub use level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
+pub use operations::*;
 pub use problem::{Code, Problem};
-pub use requests::{BreakWallRequest, KeysRequest, View};
+pub use requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
+pub use view::View;

@@ -7,7 +7,7 @@ use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 use thiserror::Error;
 
-use super::fields::{Field, Fields, GRID};
+use super::fields::{Field, Fields, GRID, Kind};
 use crate::input::quoted;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ impl fmt::Display for Source {
 
 #[derive(Debug, Error)]
 pub enum OptionError {
-    #[error("There is no {place} {} here. The valid ones are {valid}.{}", quoted(.name), hint(.name))]
+    #[error("There is no {place} {} here. The valid ones are {valid}.{}", quoted(.name), hint(*.place, .name))]
     Unknown { place: Source, name: String, valid: String },
     #[error("The {place} \"{}\" is given twice. Keep one.", field.name)]
     Repeated { place: Source, field: &'static Field },
@@ -39,10 +39,11 @@ pub enum OptionError {
     MissingGrid { example: &'static str },
 }
 
-fn hint(name: &str) -> &'static str {
-    match name {
-        "format" => " \"format\" goes in the query.",
-        GRID => " The grid goes in the body.",
+fn hint(place: Source, name: &str) -> &'static str {
+    match (name, place) {
+        ("format", Source::Body) => " \"format\" goes in the query.",
+        ("format", Source::Query) => " This route answers only in JSON.",
+        (GRID, _) => " The grid goes in the body.",
         _ => "",
     }
 }
@@ -117,10 +118,9 @@ impl<T: Fields> Options<T> {
         let value = RawValue::from_string(json.into()).map_err(|_| invalid())?;
         let alone =
             deserialize::<T>([(field, &*value)]).filter(|_| field.kind.allows(json)).ok_or_else(invalid)?;
-        // Typed values are compared, so that spacing and the order of an object's keys do not count.
         if let Some((_, earlier)) = self.values.iter().find(|(given, _)| given.name == field.name) {
-            let earlier = deserialize::<T>([(field, &**earlier)]);
-            if serde_json::to_value(earlier).ok() != serde_json::to_value(alone).ok() {
+            if !deserialize::<T>([(field, &**earlier)]).is_some_and(|earlier| agree(field, &earlier, &alone))
+            {
                 return Err(OptionError::Conflict { field });
             }
         } else {
@@ -132,6 +132,15 @@ impl<T: Fields> Options<T> {
     pub fn build(&self) -> T {
         let values = self.values.iter().map(|(field, value)| (*field, &**value));
         deserialize(values).expect("each value was checked when it was added")
+    }
+}
+
+/// Typed values are compared, so that spacing and the order of an object's keys do not count. A route is compared as
+/// text, since a tree of its cells would take far more memory.
+fn agree<T: Fields>(field: &Field, one: &T, other: &T) -> bool {
+    match field.kind {
+        Kind::Path => serde_json::to_vec(one).ok() == serde_json::to_vec(other).ok(),
+        _ => serde_json::to_value(one).ok() == serde_json::to_value(other).ok(),
     }
 }
 

@@ -36,10 +36,10 @@ codes! {
     NotFound 404 "not_found" "There is no such route."
     MethodNotAllowed 405 "method_not_allowed" "The route takes another method; `Allow` names it."
     RequestTimeout 408 "request_timeout" "The body stalled or came too slowly."
-    BodyTooLarge 413 "body_too_large" "The body is past `--max-body-mib`."
+    BodyTooLarge 413 "body_too_large" "The body is past `--max-body-mib`, or a batch has more than 100,000 requests."
     GridTooLarge 413 "grid_too_large" "The grid is past `--max-cells`, or past 1,048,576 cells for an SVG."
     InvalidField 422 "invalid_field" "A field or parameter is missing, unknown, repeated, or of the wrong type or range."
-    ConflictingOptions 422 "conflicting_options" "Two sources give an option different values, or `goal` comes with `all_keys`."
+    ConflictingOptions 422 "conflicting_options" "Two sources give an option different values, `goal` comes with `all_keys`, or `path` with `directions`."
     EmptyGrid 422 "empty_grid" "The grid has no cells."
     SizeMismatch 422 "size_mismatch" "The rows disagree with the size line."
     RaggedGrid 422 "ragged_grid" "The rows differ in length."
@@ -88,6 +88,10 @@ impl Problem {
         let mut title = code.name().replace('_', " ");
         title[..1].make_ascii_uppercase();
         Self { title, status: code.status(), code, field: None, cell: None, detail: detail.into() }
+    }
+
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a problem is only strings and numbers")
     }
 
     pub fn with_field(self, name: &str) -> Self {

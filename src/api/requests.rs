@@ -1,4 +1,4 @@
-//! The requests. An option is declared here once, as a field: the query, the body, `/read`, the error messages
+//! The requests of the classic puzzles. An option is declared here once, as a field: the query, the body, `/read`, the error messages
 //! and `openapi.yaml` all follow from it.
 //!
 //! A field's doc comment is its description in `openapi.yaml`. It states the default in words, because a schema
@@ -8,125 +8,167 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::error::Error;
 use super::fields::impl_fields;
 use super::grid_field::{GridField, grid_schema, legend_schema};
 use super::merge::Request;
+use super::route_fields::check_request;
 use crate::input::{Entries, InputError, Legend, RawGrid};
-use crate::maze::{Grid, Puzzle, Vocabulary};
+use crate::maze::{Cell, Goal, Grid, Maze, Puzzle, Vocabulary};
 use crate::output::json::JsonCell;
 
-#[derive(Deserialize, Serialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct KeysRequest {
-    #[schema(schema_with = grid_schema)]
-    pub grid: GridField,
+/// Declares a request with the fields that describe a maze with keys, and with some of its own.
+macro_rules! keys_request {
+    (pub struct $name:ident { $($own_fields:tt)* }) => {
+        #[derive(Deserialize, Serialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            #[schema(schema_with = grid_schema)]
+            pub grid: GridField,
 
-    /// Adds `path`, `directions` and `events`. Default: false.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub include_path: Option<bool>,
+            $($own_fields)*
 
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, inline)]
-    pub objective: Option<Objective>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, inline)]
+            objective: Option<Objective>,
 
-    /// `[row, col]` to start at; the grid's own starts become floor.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub start: Option<JsonCell>,
+            /// `[row, col]` to start at; the grid's own starts become floor.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false)]
+            start: Option<JsonCell>,
 
-    /// `[row, col]` to reach; the grid's own exits become floor.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub goal: Option<JsonCell>,
+            /// `[row, col]` to reach; the grid's own exits become floor.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false)]
+            goal: Option<JsonCell>,
 
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(schema_with = legend_schema)]
-    legend: Option<Entries<String>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(schema_with = legend_schema)]
+            legend: Option<Entries<String>>,
+        }
+
+        impl $name {
+            pub fn into_maze(self) -> Result<Maze, Error> {
+                keys_maze(self.grid.0, self.start, self.goal, self.objective)
+            }
+        }
+
+        impl_classic_request!($name, Puzzle::Keys);
+    };
 }
+
+/// The same for a maze of walls.
+macro_rules! break_wall_request {
+    (pub struct $name:ident { $($own_fields:tt)* }) => {
+        #[derive(Deserialize, Serialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            #[schema(schema_with = grid_schema)]
+            pub grid: GridField,
+
+            $($own_fields)*
+
+            /// How many walls may be broken. Default: 1.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, format = Int64, maximum = 4_294_967_295u32)]
+            max_breaks: Option<u32>,
+
+            /// `[row, col]` to start at, not a wall. Default: top left.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false)]
+            start: Option<JsonCell>,
+
+            /// `[row, col]` to reach; a wall costs a break. Default: bottom right.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false)]
+            goal: Option<JsonCell>,
+
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(schema_with = legend_schema)]
+            legend: Option<Entries<String>>,
+        }
+
+        impl $name {
+            pub fn into_maze(self) -> Result<Maze, Error> {
+                break_wall_maze(self.grid.0, self.start, self.goal, self.max_breaks)
+            }
+        }
+
+        impl_classic_request!($name, Puzzle::BreakWall);
+    };
+}
+
+macro_rules! impl_classic_request {
+    ($name:ident, $puzzle:expr) => {
+        impl_fields!($name);
+
+        impl Request for $name {
+            const VOCABULARY: &Vocabulary = $puzzle.vocabulary();
+
+            fn take_legend(&mut self) -> Result<Legend, InputError> {
+                Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
+            }
+
+            fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {
+                self.grid.0 = Grid::new($puzzle, cells.cols, cells.bytes)?;
+                Ok(())
+            }
+        }
+    };
+}
+
+keys_request! {
+    pub struct KeysRequest {
+        /// Adds `path`, `directions` and `events`. Default: false.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        pub include_path: Option<bool>,
+    }
+}
+
+break_wall_request! {
+    pub struct BreakWallRequest {
+        /// Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        pub include_path: Option<bool>,
+    }
+}
+
+check_request!(keys_request, KeysCheckRequest);
+check_request!(break_wall_request, BreakWallCheckRequest);
 
 /// `exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.
 #[derive(Clone, Copy, Default, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Objective {
+enum Objective {
     #[default]
     Exit,
     AllKeys,
 }
 
-#[derive(Deserialize, Serialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct BreakWallRequest {
-    #[schema(schema_with = grid_schema)]
-    pub grid: GridField,
-
-    /// Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub include_path: Option<bool>,
-
-    /// How many walls may be broken. Default: 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, format = Int64, maximum = 4_294_967_295u32)]
-    pub max_breaks: Option<u32>,
-
-    /// `[row, col]` to start at, not a wall. Default: top left.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub start: Option<JsonCell>,
-
-    /// `[row, col]` to reach; a wall costs a break. Default: bottom right.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub goal: Option<JsonCell>,
-
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(schema_with = legend_schema)]
-    legend: Option<Entries<String>>,
+fn keys_maze(
+    grid: Grid,
+    start: Option<JsonCell>,
+    goal: Option<JsonCell>,
+    objective: Option<Objective>,
+) -> Result<Maze, Error> {
+    let goal = match (objective.unwrap_or_default(), goal) {
+        (Objective::Exit, None) => Goal::AnyExit,
+        (Objective::Exit, Some(goal)) => Goal::Cell(goal.into()),
+        (Objective::AllKeys, None) => Goal::AllKeys,
+        (Objective::AllKeys, Some(_)) => return Err(Error::GoalWithAllKeys),
+    };
+    Ok(Maze::new(grid, start.map(Cell::from), goal, 0)?)
 }
 
-/// The options that only the query takes.
-#[derive(Deserialize, Serialize, ToSchema)]
-pub struct View {
-    #[schema(nullable = false, inline)]
-    pub format: Option<Format>,
+fn break_wall_maze(
+    grid: Grid,
+    start: Option<JsonCell>,
+    goal: Option<JsonCell>,
+    max_breaks: Option<u32>,
+) -> Result<Maze, Error> {
+    let start = start.map_or(grid.cell(0), Cell::from);
+    let goal = goal.map_or(grid.cell(grid.cell_count() - 1), Cell::from);
+    Ok(Maze::new(grid, Some(start), Goal::Cell(goal), max_breaks.unwrap_or(1))?)
 }
-
-/// `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
-/// to 1,048,576 cells. Errors are always JSON.
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Format {
-    #[default]
-    Json,
-    Text,
-    Svg,
-}
-
-impl Request for KeysRequest {
-    const VOCABULARY: &Vocabulary = Puzzle::Keys.vocabulary();
-
-    fn take_legend(&mut self) -> Result<Legend, InputError> {
-        Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
-    }
-
-    fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {
-        self.grid.0 = Grid::new(Puzzle::Keys, cells.cols, cells.bytes)?;
-        Ok(())
-    }
-}
-
-impl Request for BreakWallRequest {
-    const VOCABULARY: &Vocabulary = Puzzle::BreakWall.vocabulary();
-
-    fn take_legend(&mut self) -> Result<Legend, InputError> {
-        Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
-    }
-
-    fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {
-        self.grid.0 = Grid::new(Puzzle::BreakWall, cells.cols, cells.bytes)?;
-        Ok(())
-    }
-}
-
-impl_fields!(KeysRequest, BreakWallRequest, View);

@@ -1,4 +1,4 @@
-//! The command line. Each flag also has an environment variable.
+//! The arguments of the service. Each flag also has an environment variable. `files` adds the other commands.
 
 use std::env;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -9,17 +9,17 @@ use super::error::CliError;
 use super::logging::LogFormat;
 use crate::http::Settings;
 
-/// Finds exact shortest routes through grid mazes, over HTTP.
+/// Finds exact shortest routes through grid mazes. With no command, it serves them over HTTP.
 #[derive(Debug, Parser)]
 #[command(version)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// The address to listen on
-    #[arg(long, env = "MAZE_HOST", default_value = "127.0.0.1", global = true)]
+    #[arg(long, env = "MAZE_HOST", default_value = "127.0.0.1")]
     host: String,
     /// The port to listen on; 0 picks a free one [default: $PORT, or 8080]
-    #[arg(long, env = "MAZE_PORT", global = true, value_parser = port)]
+    #[arg(long, env = "MAZE_PORT", value_parser = port)]
     port: Option<Port>,
     #[command(flatten)]
     pub settings: Settings,
@@ -31,7 +31,14 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Ask the local /healthz, and exit with 0 or 1
-    Healthcheck,
+    Healthcheck {
+        /// The address to ask [default: as for the service]
+        #[arg(long)]
+        host: Option<String>,
+        /// The port to ask [default: as for the service]
+        #[arg(long)]
+        port: Option<u16>,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,8 +57,13 @@ fn port(text: &str) -> Result<Port, &'static str> {
 
 impl Arguments {
     pub fn address(&self) -> Result<SocketAddr, CliError> {
-        let addresses = (self.host.as_str(), self.port()?).to_socket_addrs();
-        addresses.ok().and_then(|mut all| all.next()).ok_or_else(|| CliError::BadHost(self.host.clone()))
+        let (host, port) = match &self.command {
+            Some(Command::Healthcheck { host, port }) => (host.as_ref(), *port),
+            None => (None, None),
+        };
+        let host = host.unwrap_or(&self.host);
+        let addresses = (host.as_str(), port.map_or_else(|| self.port(), Ok)?).to_socket_addrs();
+        addresses.ok().and_then(|mut all| all.next()).ok_or_else(|| CliError::BadHost(host.clone()))
     }
 
     fn port(&self) -> Result<u16, CliError> {

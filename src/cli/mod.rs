@@ -2,6 +2,7 @@
 
 mod arguments;
 mod error;
+mod files;
 mod healthcheck;
 mod logging;
 mod run;

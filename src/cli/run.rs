@@ -2,23 +2,29 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::{Arguments, Command};
 use super::error::CliError;
+use super::files;
 use super::healthcheck::healthcheck;
 use super::serve::serve;
 
 /// Runs the `maze-solver` program on this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) if error.use_stderr() => {
-            eprintln!("{}; see --help", first_paragraph(&error.to_string()));
-            return ExitCode::from(2);
-        }
-        Err(help) => help.exit(),
-    };
+    let parsed = Arguments::command().subcommands(files::commands()).try_get_matches();
+    let (arguments, matches) =
+        match parsed.and_then(|matches| Ok((Arguments::from_arg_matches(&matches)?, matches))) {
+            Ok(parsed) => parsed,
+            Err(error) if error.use_stderr() => {
+                eprintln!("{}; see --help", first_paragraph(&error.to_string()));
+                return ExitCode::from(2);
+            }
+            Err(help) => help.exit(),
+        };
+    if let Some((operation, flags)) = files::chosen(&matches) {
+        return files::run(operation, flags, arguments.settings.limits());
+    }
     match run_command(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -31,7 +37,7 @@ pub fn run() -> ExitCode {
 fn run_command(arguments: Arguments) -> Result<(), CliError> {
     let address = arguments.address()?;
     match arguments.command {
-        Some(Command::Healthcheck) => healthcheck(address),
+        Some(Command::Healthcheck { .. }) => healthcheck(address),
         None => serve(arguments.settings, address, arguments.log_format),
     }
 }

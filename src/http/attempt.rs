@@ -73,6 +73,10 @@ impl<'a> Attempt<'a> {
         self.needs.get()
     }
 
+    pub fn restart_clock(&self) {
+        self.deadline.set(Instant::now() + self.app.settings.solve_timeout());
+    }
+
     /// Gives the slot back.
     pub fn into_charge(self) -> Charge {
         self.charge.into_inner()

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use axum::body::Bytes;
 use axum::response::{IntoResponse, Response};
 use tokio::time::Instant;
 use tracing::Span;
@@ -16,7 +15,7 @@ use super::app::App;
 use super::attempt::{Attempt, Grant, Needs};
 use super::extract::Upload;
 use super::limits::lanes::Lane;
-use super::limits::memory::{Charge, Charged};
+use super::limits::memory::Charge;
 use super::refusal::Refusal;
 use super::response::{BodyWasRead, with_media_type};
 use crate::api::{self, Call};
@@ -27,68 +26,106 @@ type Operation = fn(&Call) -> Result<Reply, api::Error>;
 
 /// Answers `upload` by running `operation` on a blocking thread. Dropping this future stops the work.
 pub async fn spawn(app: Arc<App>, upload: Upload, operation: Operation) -> Response {
-    let job = Arc::new(Job {
-        app,
-        upload,
-        operation,
-        arrived: Instant::now(),
-        span: Span::current(),
-        abandoned: AtomicBool::new(false),
-    });
-    let _abandon_on_drop = AbandonOnDrop(&job.abandoned);
-    let mut response = run(&job).await.unwrap_or_else(|refusal| refusal.report(&job.app).into_response());
-    response.extensions_mut().insert(BodyWasRead);
-    response
+    let job = Job::new(app, upload);
+    let done = job.run(Lane::Instant, move |task| operation(&task.call(&task.budget()))).await;
+    // The answer stays charged until it has been sent.
+    job.respond(done.map(|(reply, charge)| with_media_type(reply.media_type, charge.keep(reply.body))))
 }
 
-async fn run(job: &Arc<Job>) -> Result<Response, Refusal> {
-    let mut needs = Needs::default();
-    loop {
-        let grant = job.admit(needs).await?;
-        let job = Arc::clone(job);
-        match tokio::task::spawn_blocking(move || job.attempt(grant)).await {
-            Ok(Ending::Done(result)) => return Ok(result?),
-            Ok(Ending::StartAgain(more)) => needs = more,
-            Err(_) => return Err(Refusal::Panicked),
-        }
-    }
-}
+/// A request whose body has arrived. Dropping it stops its work.
+pub struct Job(Arc<Shared>);
 
-/// A blocking job cannot be aborted. It is told to stop through a flag, which it reads at each checkpoint.
-struct AbandonOnDrop<'a>(&'a AtomicBool);
-
-impl Drop for AbandonOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
-    }
-}
-
-struct Job {
+/// What a job shares with its blocking threads.
+struct Shared {
     app: Arc<App>,
     upload: Upload,
-    operation: Operation,
-    arrived: Instant,
     /// The request's span, so that what the job logs carries the request's id.
     span: Span,
     abandoned: AtomicBool,
 }
 
-enum Ending {
-    Done(Result<Response, api::Error>),
-    StartAgain(Needs),
+/// A blocking thread cannot be aborted. It is told to stop through a flag, which it reads at each checkpoint.
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.0.abandoned.store(true, Relaxed);
+    }
 }
 
 impl Job {
+    pub fn new(app: Arc<App>, upload: Upload) -> Self {
+        Self(Arc::new(Shared { app, upload, span: Span::current(), abandoned: AtomicBool::new(false) }))
+    }
+
+    pub fn app(&self) -> &Arc<App> {
+        &self.0.app
+    }
+
+    pub fn upload(&self) -> &Upload {
+        &self.0.upload
+    }
+
+    /// Runs `work` until an attempt ends it. Gives its result, and the memory that was charged when it ended.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        first_lane: Lane,
+        work: impl Fn(&Task) -> Result<T, api::Error> + Copy + Send + 'static,
+    ) -> Result<(T, Charge), Refusal> {
+        let began = Instant::now();
+        let mut needs = Needs { lane: first_lane, bytes: 0 };
+        loop {
+            let grant = self.0.admit(needs, began).await?;
+            let shared = Arc::clone(&self.0);
+            match tokio::task::spawn_blocking(move || shared.attempt(grant, work)).await {
+                Ok(Ending::Done(result)) => return Ok(result?),
+                Ok(Ending::StartAgain(more)) => needs = more,
+                Err(_) => return Err(Refusal::Panicked),
+            }
+        }
+    }
+
+    pub fn respond(&self, result: Result<Response, Refusal>) -> Response {
+        let mut response = result.unwrap_or_else(|refusal| refusal.report(self.app()).into_response());
+        response.extensions_mut().insert(BodyWasRead);
+        response
+    }
+}
+
+/// What work is given on its blocking thread.
+pub struct Task<'a> {
+    pub app: &'a App,
+    pub upload: &'a Upload,
+    attempt: &'a Attempt<'a>,
+}
+
+impl Task<'_> {
+    /// The time and the memory of one request. Only the latest budget may be used.
+    pub fn budget(&self) -> Budget<'_> {
+        self.attempt.restart_clock();
+        Budget::new(self.attempt)
+    }
+
+    pub fn call<'b>(&'b self, budget: &'b Budget<'b>) -> Call<'b> {
+        let query = self.upload.uri.query().unwrap_or_default();
+        Call::new(query, &self.upload.body.bytes, self.app.settings.limits(), budget)
+    }
+}
+
+enum Ending<T> {
+    Done(Result<(T, Charge), api::Error>),
+    StartAgain(Needs),
+}
+
+impl Shared {
     fn body_bytes(&self) -> usize {
         self.upload.body.charge.bytes()
     }
 
     /// Waits until the job can have what it needs. It holds neither the slot nor the memory while it waits for the
     /// other.
-    async fn admit(&self, needs: Needs) -> Result<Grant, Refusal> {
+    async fn admit(&self, needs: Needs, began: Instant) -> Result<Grant, Refusal> {
         let App { lanes, memory, settings, .. } = &*self.app;
         // All the waits and lost attempts of a long search share one timeout, so its reply comes within two.
-        let waiting_since = if needs.lane == Lane::Long { self.arrived } else { Instant::now() };
+        let waiting_since = if needs.lane == Lane::Long { began } else { Instant::now() };
         let deadline = waiting_since + settings.solve_timeout();
         loop {
             if needs.bytes > 0 {
@@ -103,27 +140,16 @@ impl Job {
         }
     }
 
-    fn attempt(&self, grant: Grant) -> Ending {
+    fn attempt<T>(&self, grant: Grant, work: impl Fn(&Task) -> Result<T, api::Error>) -> Ending<T> {
         let _in_span = self.span.enter();
         let attempt = Attempt::new(&self.app, grant, self.body_bytes(), &self.abandoned);
-        let budget = Budget::new(&attempt);
-        let result = (self.operation)(&Call {
-            query: self.upload.uri.query().unwrap_or_default(),
-            body: &self.upload.body.bytes,
-            limits: self.app.settings.limits(),
-            budget: &budget,
-        });
+        let result = work(&Task { app: &self.app, upload: &self.upload, attempt: &attempt });
         let stop = result.as_ref().err().and_then(api::Error::stop);
-        tracing::debug!(work = budget.work_done(), lane = ?attempt.needs().lane, ?stop, "attempt ended");
+        tracing::debug!(lane = ?attempt.needs().lane, ?stop, "attempt ended");
         if let Some(Stop::NeedsWorker | Stop::NoMemoryFree) = stop {
             return Ending::StartAgain(attempt.needs());
         }
-        Ending::Done(result.map(|Reply { media_type, body }| {
-            // The answer stays charged until it has been sent.
-            let mut charge = attempt.into_charge();
-            charge.record(body.capacity());
-            with_media_type(media_type, Bytes::from_owner(Charged { bytes: body, charge }))
-        }))
+        Ending::Done(result.map(|done| (done, attempt.into_charge())))
     }
 }
 

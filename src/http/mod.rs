@@ -2,6 +2,7 @@
 
 mod app;
 mod attempt;
+mod batch;
 mod blocking;
 mod extract;
 mod handlers;

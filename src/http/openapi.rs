@@ -45,6 +45,15 @@ impl IntoResponses for PostErrors {
     }
 }
 
+/// A batch may also name an operation that does not exist.
+pub struct BatchErrors;
+
+impl IntoResponses for BatchErrors {
+    fn responses() -> BTreeMap<String, RefOr<Response>> {
+        PostErrors::responses().into_iter().chain(references(&[404])).collect()
+    }
+}
+
 /// The errors of every GET route.
 pub struct GetErrors;
 

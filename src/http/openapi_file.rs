@@ -15,7 +15,7 @@ fn document() -> Value {
     let paths = document["paths"].as_object_mut().unwrap();
     paths.retain(|_, item| item["get"]["tags"][0] != UNLISTED);
     for (path, item) in paths {
-        if let Some(operation) = item.get_mut("post") {
+        if let Some(operation) = item.get_mut("post").filter(|_| !path.starts_with("/batch")) {
             add_example_answers(path, operation);
         }
     }

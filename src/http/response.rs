@@ -19,8 +19,7 @@ pub fn with_media_type(media_type: &'static str, body: impl Into<Body>) -> Respo
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = serde_json::to_vec(&self).unwrap_or_default();
-        let mut response = with_media_type("application/problem+json", body);
+        let mut response = with_media_type("application/problem+json", self.to_json());
         *response.status_mut() =
             StatusCode::from_u16(self.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         if self.code == Code::Overloaded {

@@ -8,7 +8,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::app::App;
-use super::handlers::{fallback, pages, read, service, solve};
+use super::handlers::{batch, check, examine, fallback, pages, read, service, solve};
 use super::openapi::ApiDoc;
 use super::route_table::RouteTable;
 
@@ -17,6 +17,12 @@ pub fn routes() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(solve::solve_keys))
         .routes(routes!(solve::solve_break_wall))
         .routes(routes!(solve::solve_level))
+        .routes(routes!(check::check_keys))
+        .routes(routes!(check::check_break_wall))
+        .routes(routes!(check::check_level))
+        .routes(routes!(examine::audit_level))
+        .routes(routes!(examine::distances_level))
+        .routes(routes!(batch::batch))
         .routes(routes!(read::read_keys))
         .routes(routes!(read::read_break_wall))
         .routes(routes!(read::read_level))

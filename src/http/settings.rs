@@ -23,10 +23,10 @@ pub struct Settings {
     #[arg(long, env = "MAZE_MAX_BODY_MIB", default_value_t = 64, value_parser = between(1, 2048))]
     pub max_body_mib: usize,
     /// The largest grid, in any shape
-    #[arg(long, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
+    #[arg(long, global = true, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
     pub max_cells: usize,
-    /// How long a search may run, and how long it may wait for a worker
-    #[arg(long, env = "MAZE_SOLVE_TIMEOUT_MS", default_value_t = 5000, value_parser = between(1, DAY_MS))]
+    /// How long a search may run. In the service it may also wait this long for a worker
+    #[arg(long, global = true, env = "MAZE_SOLVE_TIMEOUT_MS", default_value_t = 5000, value_parser = between(1, DAY_MS))]
     pub solve_timeout_ms: usize,
     /// How long a client may take over its headers, or stall a body or an answer
     #[arg(long, env = "MAZE_READ_TIMEOUT_MS", default_value_t = 10_000, value_parser = between(1, DAY_MS))]
@@ -43,8 +43,8 @@ pub struct Settings {
     /// Long searches that may wait for a worker
     #[arg(long, env = "MAZE_MAX_QUEUE", default_value_t = 64, value_parser = between(0, 1 << 20))]
     pub max_queue: usize,
-    /// Memory for all connections, bodies, searches and answers together
-    #[arg(long, env = "MAZE_MEMORY_MIB", default_value_t = default_memory_mib(), value_parser = between(1, 1 << 24))]
+    /// Memory for all mazes, searches, answers and connections together
+    #[arg(long, global = true, env = "MAZE_MEMORY_MIB", default_value_t = default_memory_mib(), value_parser = between(1, 1 << 24))]
     pub memory_mib: usize,
 }
 
@@ -67,7 +67,7 @@ impl Settings {
     }
 
     pub fn memory_bytes(&self) -> usize {
-        self.memory_mib.saturating_mul(MIB)
+        self.limits().memory_bytes()
     }
 
     pub fn solve_timeout(&self) -> Duration {

@@ -21,7 +21,8 @@ pub enum Part<'a> {
 /// A grid that has not been read yet. It has to wait for the legend, which may come after it in a request.
 pub enum GridSource<'a> {
     JsonField(Scanner<'a>),
-    JsonArray(Scanner<'a>),
+    /// An array or a string that is the whole body.
+    JsonAlone(Scanner<'a>),
     Text(&'a str),
 }
 
@@ -34,9 +35,19 @@ pub fn split<'a>(body: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, I
     let scanner = Scanner::new(body, context);
     match scanner.rest().first() {
         Some(b'{') => Ok(json::read_fields(scanner)?.into_iter().map(Part::from).collect()),
-        Some(b'[') => Ok(vec![Part::Grid(GridSource::JsonArray(scanner))]),
+        Some(b'[') => Ok(vec![Part::Grid(GridSource::JsonAlone(scanner))]),
         Some(_) => Ok(vec![Part::Grid(GridSource::Text(body))]),
         None => Err(Malformed::Empty { example: context.example() }.into()),
+    }
+}
+
+/// Like [`split`], for a line of a batch. That is always JSON, and a grid alone may also be a string.
+pub fn split_line<'a>(line: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, InputError> {
+    let scanner = Scanner::new(line, context);
+    match scanner.rest().first() {
+        Some(b'{' | b'[') => split(line, context),
+        Some(b'"') => Ok(vec![Part::Grid(GridSource::JsonAlone(scanner))]),
+        _ => Err(Malformed::NoJsonLine { example: context.example() }.into()),
     }
 }
 
@@ -56,7 +67,7 @@ impl GridSource<'_> {
     pub fn read(self, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
         match self {
             Self::JsonField(mut scanner) => json::read_grid(&mut scanner, legend, context),
-            Self::JsonArray(scanner) => json::read_grid_alone(scanner, legend, context),
+            Self::JsonAlone(scanner) => json::read_grid_alone(scanner, legend, context),
             Self::Text(body) => text::read_body(body, legend, context),
         }
     }

@@ -23,3 +23,13 @@ pub fn decode<'a>(body: &'a [u8], budget: &Budget) -> Result<Cow<'a, str>, Input
     let text = text.filter(|text| memchr::memchr(0, text.as_bytes()).is_none());
     Ok(text.ok_or(Malformed::NotText)?)
 }
+
+/// A body in UTF-16 as UTF-8. Any other gives `None`, so that its lines can be decoded one by one.
+///
+/// # Errors
+///
+/// If the body has the byte-order mark of UTF-16, but is no such text.
+pub fn transcode(body: &[u8], budget: &Budget) -> Result<Option<String>, InputError> {
+    let is_wide = Encoding::for_bom(body).is_some_and(|(encoding, _)| encoding != UTF_8);
+    is_wide.then(|| decode(body, budget).map(Cow::into_owned)).transpose()
+}

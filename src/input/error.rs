@@ -85,6 +85,12 @@ pub enum Malformed {
          line break."
     )]
     NoLineBreak,
+    #[error(
+        "Each line of a batch is one whole request in JSON, such as {example}, or a grid as an array or a string."
+    )]
+    NoJsonLine { example: &'static str },
+    #[error("The batch has no requests. Send one on each line, as JSON.")]
+    EmptyBatch,
 }
 
 #[derive(Debug, Error)]

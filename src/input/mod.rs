@@ -6,6 +6,7 @@
 mod body;
 mod builder;
 mod context;
+mod directions;
 mod encoding;
 mod entries;
 mod error;
@@ -17,12 +18,13 @@ mod text;
 mod tile_spec;
 mod tileset;
 
-pub use body::{GridSource, Part, split};
+pub use body::{GridSource, Part, split, split_line};
 pub use context::Context;
-pub use encoding::decode;
+pub use directions::{UnknownMove, parse_directions};
+pub use encoding::{decode, transcode};
 pub use entries::Entries;
-pub use error::InputError;
+pub use error::{InputError, Malformed};
 pub use legend::Legend;
-pub use quote::{MAX_QUOTED_CHARS, quoted};
+pub use quote::{MAX_QUOTED_CHARS, escaped, quoted};
 pub use raw_grid::{Meaning, RawGrid};
 pub use tileset::{Described, TileEntries, Tileset};

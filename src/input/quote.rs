@@ -10,10 +10,21 @@ pub fn quoted(text: &str) -> String {
             shown.push('…');
             break;
         }
-        match character {
-            '"' | '\'' | '\\' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
-        }
+        push_escaped(&mut shown, character);
     }
     format!("'{shown}'")
+}
+
+/// All of `text`, with anything invisible spelled out.
+pub fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    text.chars().for_each(|character| push_escaped(&mut shown, character));
+    shown
+}
+
+fn push_escaped(shown: &mut String, character: char) {
+    match character {
+        '"' | '\'' | '\\' => shown.push(character),
+        _ => shown.extend(character.escape_debug()),
+    }
 }

@@ -36,6 +36,11 @@ impl CellSet {
         self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        let occupied = (0..self.words.len()).filter(|&place| self.words[place] != 0);
+        occupied.flat_map(|place| place * 64..(place + 1) * 64).filter(|&index| self.contains(index))
+    }
+
     #[inline]
     pub fn insert(&mut self, index: usize) {
         if index / 64 >= self.words.len() {

@@ -6,6 +6,7 @@ use std::slice::ChunksExact;
 use thiserror::Error;
 
 use super::cell::Cell;
+use super::cell_set::CellSet;
 use super::puzzle::{Puzzle, Vocabulary};
 use super::tile::Tile;
 
@@ -18,7 +19,7 @@ pub enum GridError {
     Empty,
     #[error("The cells do not fill whole rows.")]
     NotRectangular,
-    #[error("The grid has more than {max_cells} cells, this service's --max-cells.")]
+    #[error("The grid has more than {max_cells} cells, the limit set by --max-cells.")]
     TooLarge { max_cells: usize },
 }
 
@@ -50,6 +51,17 @@ impl Grid {
     #[cfg(test)]
     pub fn drawn(puzzle: Puzzle, rows: &[&str]) -> Self {
         Self::new(puzzle, rows[0].len(), rows.concat().into_bytes()).unwrap()
+    }
+
+    /// A copy with floor in place of some kinds of tile, and of some cells.
+    pub(super) fn cleared(&self, is_cleared: impl Fn(Tile) -> bool, cells: &CellSet) -> Self {
+        let replacements: [u8; 256] = std::array::from_fn(|symbol| {
+            if self.vocabulary().tile(symbol as u8).is_some_and(&is_cleared) { b'.' } else { symbol as u8 }
+        });
+        let mut symbols: Vec<u8> =
+            self.symbols.iter().map(|&symbol| replacements[usize::from(symbol)]).collect();
+        cells.iter().for_each(|index| symbols[index] = b'.');
+        Self { symbols, ..*self }
     }
 
     pub fn puzzle(&self) -> Puzzle {

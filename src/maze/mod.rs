@@ -20,5 +20,5 @@ pub use key::{Key, KeySet};
 pub use puzzle::{LEVEL_VOCABULARY, Puzzle, Vocabulary};
 pub use replay::{Event, replay};
 pub use route::Route;
-pub use rules::{EventKind, State};
+pub use rules::{EventKind, IllegalMove, State};
 pub use tile::Tile;

@@ -10,6 +10,7 @@ use super::cell_set::CellSet;
 use super::definition::{Goal, Maze};
 use super::key::{Key, KeySet};
 use super::tile::Tile;
+use crate::budget::{Budget, Stop};
 
 /// Where the player stands, and what the player carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +75,17 @@ impl Maze {
         let index = self.grid().index(cell);
         let tile = if opened.contains(index) { Tile::Floor } else { self.grid().tile_at(index) };
         enter(tile, State { cell, ..state })
+    }
+
+    /// What is left of the maze for a player who has not finished it, as a maze of its own.
+    pub fn resumed(&self, state: State, opened: &CellSet, budget: &Budget) -> Result<Self, Stop> {
+        let cell_count = self.grid().cell_count();
+        budget.charge(cell_count)?;
+        budget.spend(cell_count / 4)?;
+        let is_held = |tile: Tile| tile.key().is_some_and(|key| state.keys.contains(key));
+        let grid = self.grid().cleared(is_held, opened);
+        Ok(Self::new(grid, Some(state.cell), self.goal(), state.breaks_left)
+            .expect("a legal play leaves a valid maze"))
     }
 
     #[inline]

@@ -75,6 +75,12 @@ pub struct Caption {
     pub text: String,
 }
 
+impl Caption {
+    pub fn swatch(fill: &str, text: String) -> Self {
+        Self { shapes: format!(r#"<rect x="-10" y="-10" width="20" height="20" fill="{fill}"/>"#), text }
+    }
+}
+
 pub struct Canvas<'a, 'b> {
     pub out: &'a mut BudgetedWriter<'b>,
     rows: usize,

@@ -2,6 +2,7 @@
 //! not ask which puzzle it is. `level` has those for levels.
 
 mod canvas;
+pub mod grade;
 pub mod json;
 pub mod level;
 mod path;

@@ -1,5 +1,6 @@
 //! One sentence for a person: how long the route is, or why there is none.
 
+use super::path::Directions;
 use crate::maze::{Goal, Key, Maze, Tile};
 use crate::solve::{Blocked, Cause, DoorCause, Found, Outcome, Solution};
 
@@ -7,6 +8,14 @@ pub fn of(solution: &Solution) -> String {
     match &solution.outcome {
         Outcome::Found(found) => of_found(&solution.maze, found),
         Outcome::Blocked(blocked) => of_blocked(&solution.maze, blocked),
+    }
+}
+
+/// Adds the letters of some moves to a summary, if there are any.
+pub fn with_moves<M: Copy + Into<char>>(summary: String, moves: Option<&[M]>) -> String {
+    match moves {
+        None | Some([]) => summary,
+        Some(moves) => format!("{summary} Moves: {}", Directions(moves)),
     }
 }
 

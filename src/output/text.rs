@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::summary;
-use super::writer::{BudgetedWriter, Reply};
+use super::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Direction, EventKind, Grid, Maze, Route};
 use crate::solve::Solution;
@@ -14,7 +14,7 @@ const ARROWS: [char; 16] = ['.', '↑', '↓', '↕', '←', '+', '+', '+', '→
 const VISITED: u8 = 16;
 
 pub fn write(solution: &Solution, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
-    BudgetedWriter::collect("text/plain; charset=utf-8", 32, budget, |out| {
+    BudgetedWriter::collect(PLAIN_TEXT, 32, budget, |out| {
         writeln!(out, "{}", solution.distance())?;
         if !include_path {
             return Ok(());

@@ -7,10 +7,30 @@ use crate::budget::{Budget, Stop};
 /// This many bytes are written between two calls on the budget.
 const BATCH: usize = 1 << 14;
 
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+
 /// A finished answer.
 pub struct Reply {
     pub media_type: &'static str,
     pub body: Vec<u8>,
+    /// Whether the maze is as its author would hope: it has a route, cannot trap a player, or was solved optimally.
+    /// The command line exits by this.
+    pub is_pass: bool,
+}
+
+impl Reply {
+    pub fn new(media_type: &'static str, body: Vec<u8>) -> Self {
+        Self { media_type, body, is_pass: true }
+    }
+
+    /// One line for a person.
+    pub fn sentence(text: String) -> Self {
+        Self::new(PLAIN_TEXT, (text + "\n").into_bytes())
+    }
+
+    pub fn passing_if(self, is_pass: bool) -> Self {
+        Self { is_pass, ..self }
+    }
 }
 
 /// Its only errors are the budget's, wrapped in [`io::Error`] so that they pass through serde and `write!`.
@@ -33,7 +53,7 @@ impl<'a> BudgetedWriter<'a> {
         budget.reserve(&mut writer.bytes, expected_len)?;
         write(&mut writer)
             .map_err(|error| error.downcast::<Stop>().expect("only the budget makes a write fail"))?;
-        Ok(Reply { media_type, body: writer.bytes })
+        Ok(Reply::new(media_type, writer.bytes))
     }
 
     /// Pays for work that may write nothing.

@@ -1,6 +1,7 @@
 //! From a maze to its solution. `strategy` picks the engine; nothing here knows of HTTP, JSON or tokio.
 
 mod break_wall;
+pub mod check;
 mod frame;
 mod heap;
 mod keys;

@@ -47,12 +47,7 @@ impl Connection {
     }
 
     pub fn reply(&mut self) -> Reply {
-        let mut head = Vec::new();
-        while !head.ends_with(b"\r\n\r\n") {
-            let mut byte = [0];
-            self.0.read_exact(&mut byte).unwrap();
-            head.extend(byte);
-        }
+        let head = self.read_through(b"\r\n\r\n");
         let mut headers = [httparse::EMPTY_HEADER; 32];
         let mut parsed = httparse::Response::new(&mut headers);
         parsed.parse(&head).unwrap();
@@ -62,7 +57,29 @@ impl Connection {
         let mut reply = Reply { status: parsed.code.unwrap(), headers, body: String::new() };
         let length = reply.header("content-length").map_or(0, |length| length.parse().unwrap());
         (&self.0).take(length).read_to_string(&mut reply.body).unwrap();
+        if reply.header("transfer-encoding") == Some("chunked") {
+            while self.read_chunk(&mut reply.body) > 0 {}
+        }
         reply
+    }
+
+    /// Gives its length, which is 0 for the last.
+    fn read_chunk(&mut self, body: &mut String) -> u64 {
+        let size_line = String::from_utf8(self.read_through(b"\r\n")).unwrap();
+        let length = u64::from_str_radix(size_line.trim(), 16).unwrap();
+        (&self.0).take(length).read_to_string(body).unwrap();
+        self.read_through(b"\r\n");
+        length
+    }
+
+    fn read_through(&mut self, end: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(end) {
+            let mut byte = [0];
+            self.0.read_exact(&mut byte).unwrap();
+            bytes.extend(byte);
+        }
+        bytes
     }
 
     /// Waits for the service to close the connection, and returns how many bytes came first.

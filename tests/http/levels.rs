@@ -6,7 +6,7 @@ use crate::client::Reply;
 use crate::service::Service;
 
 /// `rows` are set apart by spaces.
-fn request(rows: &str, options: Value) -> Value {
+pub fn request(rows: &str, options: Value) -> Value {
     let mut request = json!({
         "grid": rows.split(' ').collect::<Vec<_>>(),
         "legend": {

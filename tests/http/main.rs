@@ -1,13 +1,16 @@
-//! The real binary, over HTTP.
+//! The real binary, over HTTP and on the command line.
 
 mod answers;
+mod batches;
 mod client;
+mod command_line;
 mod connections;
 mod errors;
 mod levels;
 mod limits;
 mod openapi;
 mod process;
+mod questions;
 mod scheduling;
 mod service;
 mod views;

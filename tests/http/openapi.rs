@@ -23,12 +23,20 @@ fn every_example_works_and_gives_the_answer_that_is_shown() {
         };
         let (requests, answers) =
             (&operation["requestBody"]["content"], &operation["responses"]["200"]["content"]);
+        if let Some(batch) = requests.get("application/x-ndjson") {
+            let reply = service.post("/batch/solve/break-wall", batch["example"].as_str().unwrap());
+            assert_eq!(reply.body.matches("\"distance\"").count(), 2);
+            continue;
+        }
         let examples = requests["application/json"]["examples"].as_object().unwrap();
         assert!(!examples.is_empty());
         for (name, example) in examples {
             let answer = service.post(path, example["value"].to_string()).answer();
             assert_eq!(answer, answers["application/json"]["examples"][name]["value"], "{path} {name}");
         }
-        service.post(path, requests["text/plain"]["example"].as_str().unwrap()).answer();
+        // A route to check cannot come in a text body.
+        if !path.starts_with("/check") {
+            service.post(path, requests["text/plain"]["example"].as_str().unwrap()).answer();
+        }
     }
 }

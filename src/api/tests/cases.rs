@@ -141,8 +141,8 @@ fn blank_lines_and_short_rows_cost_about_their_bytes() {
     let short_rows = format!("0\n{}1\n", ".\n".repeat(400_000));
     for (body, work_per_byte) in [(blank_lines, 1), (short_rows, 5)] {
         let allowance = Allowance { work: body.len() * work_per_byte, bytes: usize::MAX };
-        let call =
-            Call { query: "", body: body.as_bytes(), limits: Limits::NONE, budget: &Budget::new(&allowance) };
+        let budget = Budget::new(&allowance);
+        let call = Call::new("", body.as_bytes(), Limits::NONE, &budget);
         assert_eq!(merge::parse::<KeysRequest, View>(&call).err().map(|error| error.to_string()), None);
     }
 }
@@ -152,8 +152,8 @@ fn a_body_that_is_stopped_while_it_is_read_gets_no_advice_about_keys() {
     let body = format!("0\n{}1\n", ".\n".repeat(100_000));
     for (work, bytes, code) in [(0, usize::MAX, "solve_timeout"), (usize::MAX, 0, "too_complex")] {
         let allowance = Allowance { work, bytes };
-        let call =
-            Call { query: "", body: body.as_bytes(), limits: Limits::NONE, budget: &Budget::new(&allowance) };
+        let budget = Budget::new(&allowance);
+        let call = Call::new("", body.as_bytes(), Limits::NONE, &budget);
         let problem = solve_keys(&call).err().unwrap().to_problem(call.limits);
         assert_eq!(problem.code.name(), code);
         assert!(problem.detail.ends_with(". Send a smaller body."), "{}", problem.detail);

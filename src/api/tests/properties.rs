@@ -103,7 +103,7 @@ proptest! {
         let query = format!("{}&include_path&format={}", sample.query, ["json", "text", "svg"][format]);
         let limits = Limits { max_cells: 50, ..Limits::NONE };
         for (query, body) in [(&*query, &*sample.body), (&query, &noise), (&String::from_utf8_lossy(&noise), b"01\n")] {
-            if let Err(error) = solve(&Call { query, body, limits, budget: &Budget::unlimited() }) {
+            if let Err(error) = solve(&Call::new(query, body, limits, &Budget::unlimited())) {
                 let problem = error.to_problem(limits);
                 assert!(problem.code.status() < 500 && problem.detail.chars().count() < 600, "{problem:?}");
             }

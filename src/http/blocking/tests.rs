@@ -9,6 +9,7 @@ use tokio::task::JoinHandle;
 
 use super::*;
 use crate::http::limits::lanes::WORK_PER_MS;
+use crate::http::limits::memory::Charged;
 use crate::http::route_table::RouteTable;
 use crate::http::settings::Settings;
 
@@ -41,7 +42,7 @@ fn work<const MS: usize, const MIBS: usize>(call: &Call) -> Result<Reply, api::E
     for _ in 0..MIBS {
         call.budget.charge(MIB)?;
     }
-    Ok(Reply { media_type: "", body: Vec::new() })
+    Ok(Reply::new("", Vec::new()))
 }
 
 async fn is_waiting(request: &JoinHandle<u16>) -> bool {

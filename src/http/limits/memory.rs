@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use tokio::time::{Instant, sleep};
 
 use super::allocator::Trimmer;
@@ -155,6 +156,12 @@ impl Charge {
     /// Counts memory that is held already, whether there is room for it or not.
     pub fn record(&mut self, bytes: usize) {
         self.update(Purpose::Small, |_| bytes);
+    }
+
+    /// Turns into the charge for these bytes, which lasts until they are dropped.
+    pub fn keep(mut self, bytes: Vec<u8>) -> Bytes {
+        self.record(bytes.capacity());
+        Bytes::from_owner(Charged { bytes, charge: self })
     }
 
     /// `choose` is given the room that the other charges leave, and returns this one's new size.

@@ -26,6 +26,11 @@ impl Pace {
         Self { max_credit: max_lag + time_for(MAX_BUFFERED_BYTES), ..Self::of_upload(max_lag) }
     }
 
+    /// Goes on after a pause that was not the client's doing. What the bytes before it have earned is kept.
+    pub fn resume(&mut self, max_lag: Duration) {
+        self.deadline = self.deadline.max(Instant::now() + max_lag);
+    }
+
     pub fn deadline(&self) -> Instant {
         self.deadline
     }

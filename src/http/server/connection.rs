@@ -42,7 +42,8 @@ pub async fn serve(
             let mut in_flight = app.metrics.begin(app.routes.label(request.uri().path()));
             uploading.store(!request.body().is_end_stream(), Relaxed);
             stack.oneshot(request).await.map(|mut response| {
-                answering.store(false, Relaxed);
+                let is_streamed = response.body().size_hint().exact().is_none();
+                answering.store(is_streamed, Relaxed);
                 in_flight.status = response.status().as_u16();
                 if response.extensions().get::<BodyWasRead>().is_some() {
                     uploading.store(false, Relaxed);

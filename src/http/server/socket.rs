@@ -29,8 +29,9 @@ pub struct Socket<'a> {
     /// Bytes read since the last write.
     unanswered: usize,
     last_read: Instant,
-    /// Set from an answer's first write until all of it is written.
-    download: Option<Pace>,
+    /// Set from the first write of an answer, or of a piece of a streamed one, until all of that is written.
+    is_writing: bool,
+    download: Pace,
     /// Most connections never need it, so it is made on demand.
     timer: Option<Pin<Box<Sleep>>>,
 }
@@ -38,7 +39,18 @@ pub struct Socket<'a> {
 impl<'a> Socket<'a> {
     pub fn new(stream: &'a mut TcpStream, charge: Charge, traffic: &'a Traffic, max_lag: Duration) -> Self {
         let last_read = Instant::now();
-        Self { stream, charge, traffic, max_lag, unanswered: 0, last_read, download: None, timer: None }
+        let download = Pace::of_download(max_lag);
+        Self {
+            stream,
+            charge,
+            traffic,
+            max_lag,
+            unanswered: 0,
+            last_read,
+            is_writing: false,
+            download,
+            timer: None,
+        }
     }
 
     fn poll_until(&mut self, deadline: Instant, cx: &mut Context) -> Poll<()> {
@@ -51,7 +63,7 @@ impl<'a> Socket<'a> {
 
     /// hyper drops a request and its answer when the input ends, so this says when it may learn of the end.
     fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
-        if self.download.is_some() {
+        if self.is_writing {
             // The write wakes the task, and fails if the client has really left.
             Poll::Pending
         } else if self.traffic.answering.load(Relaxed) {
@@ -101,8 +113,10 @@ impl AsyncWrite for Socket<'_> {
         cx: &mut Context,
         slices: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
-        let Self { stream, download, max_lag, .. } = &mut *self;
-        let pace = download.get_or_insert_with(|| Pace::of_download(*max_lag));
+        let Self { stream, is_writing, download: pace, max_lag, .. } = &mut *self;
+        if !std::mem::replace(is_writing, true) {
+            pace.resume(*max_lag);
+        }
         let Poll::Ready(written) = Pin::new(&mut **stream).poll_write_vectored(cx, slices)? else {
             let deadline = pace.deadline();
             return self.poll_until(deadline, cx).map(|()| Err(io::ErrorKind::TimedOut.into()));
@@ -119,7 +133,7 @@ impl AsyncWrite for Socket<'_> {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
-        self.download = None;
+        self.is_writing = false;
         Poll::Ready(Ok(()))
     }
 

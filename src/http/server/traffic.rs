@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 pub struct Traffic {
     /// A request's body is still on its way, as far as the service knows.
     pub uploading: AtomicBool,
-    /// A request has been handed to the service, which has not answered yet.
+    /// A request has been handed to the service, which has not answered yet or streams its answer.
     pub answering: AtomicBool,
     /// The last bytes went out, not in. So an answer has been sent, and the next request has not begun.
     pub between_requests: AtomicBool,

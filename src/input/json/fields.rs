@@ -39,6 +39,7 @@ fn read_field<'a>(scanner: &mut Scanner<'a>) -> Result<JsonField<'a>, InputError
     match (&*name, first_byte) {
         ("grid", Some(b'[')) => scanner.skip_array().map(|()| JsonField::Grid(start)),
         ("grid", Some(b'"')) => scanner.skip_string().map(|_| JsonField::Grid(start)),
+        ("directions" | "path", _) => scanner.long_value().map(|json| JsonField::Other { name, json }),
         _ => match scanner.short_value()? {
             Some(json) => Ok(JsonField::Other { name, json }),
             None => Err(InputError::LongValue { name: name.chars().take(MAX_QUOTED_CHARS).collect() }),

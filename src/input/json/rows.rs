@@ -8,7 +8,7 @@ use crate::input::legend::{self, Legend};
 use crate::input::quote::quoted;
 use crate::input::text;
 
-/// Reads a body that is nothing but an array of rows.
+/// Reads a body that is nothing but a grid.
 pub fn read_grid_alone(
     mut scanner: Scanner,
     legend: &Legend,

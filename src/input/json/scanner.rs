@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use crate::input::context::Context;
 use crate::input::error::{InputError, Malformed};
 
-/// The longest value other than a grid. It bounds the time and memory that serde_json takes outside the budget.
+/// The longest value other than a grid or a route. It bounds the time and memory that serde_json takes outside the budget.
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
 #[derive(Clone)]
@@ -122,6 +122,15 @@ impl<'a> Scanner<'a> {
             Err(error) if error.is_eof() && self.rest().len() > MAX_VALUE_BYTES => Ok(None),
             Err(error) => Err(self.serde_error(&error)),
         }
+    }
+
+    /// The text of the next value, which may be as long as a route.
+    pub fn long_value(&mut self) -> Result<&'a str, InputError> {
+        self.peek();
+        // serde_json keeps a byte for each open bracket, and has no checkpoints, so the rest is paid for first.
+        self.context.budget.charge(self.rest().len())?;
+        self.context.budget.spend(self.rest().len() / 8)?;
+        Ok(self.parse::<&RawValue>(usize::MAX).map_err(|error| self.serde_error(&error))?.get())
     }
 
     /// Steps over the array that starts here. It looks only at brackets and strings, so it does not check the rest.

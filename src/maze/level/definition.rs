@@ -4,9 +4,11 @@ use thiserror::Error;
 
 use super::layout::Layout;
 use super::moves::Diagonal;
+use super::setup::{Geometry, Setup};
 use super::tile::{Item, Role};
+use crate::budget::{Budget, Stop};
 use crate::maze::cell::Cell;
-use crate::maze::definition::{MazeError, check_inside};
+use crate::maze::definition::MazeError;
 
 /// Why a layout and its setup make no level.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -22,23 +24,14 @@ pub enum LevelError {
          \"goal\": [row, col]."
     )]
     MissingExit,
+    #[error(
+        "A map of costs to the exit needs an exit. Mark a cell with E or the legend's \"exit\", or give \
+         \"goal\": [row, col]."
+    )]
+    NoExitToMap,
     /// The start or the goal is no place to stand.
     #[error(transparent)]
     Misplaced(#[from] MazeError),
-}
-
-/// All that a request says of a level besides its tiles.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    /// Without one, the level begins at its one [`Role::Start`].
-    pub start: Option<Cell>,
-    /// The only exit. Without one, every [`Role::Exit`] is an exit.
-    pub goal: Option<Cell>,
-    /// A count for each of the layout's items.
-    pub inventory: Vec<u32>,
-    pub diagonal: Diagonal,
-    /// A diagonal move costs this many times what a straight one does.
-    pub diagonal_cost: f64,
 }
 
 /// A level that exists is valid, so the engines check nothing again.
@@ -60,19 +53,9 @@ impl Level {
     /// - The start is a wall, a door that spends, or a door whose item is not in the inventory.
     /// - There is no goal, exit or target.
     pub fn new(layout: Layout, setup: Setup) -> Result<Self, LevelError> {
-        let index_of =
-            |name, cell| check_inside(name, cell, layout.rows(), layout.cols()).map(|()| layout.index(cell));
-        let start = match setup.start {
-            Some(cell) => index_of("start", cell)?,
-            None => marked_start(&layout)?,
-        };
-        let goal = setup.goal.map(|cell| index_of("goal", cell)).transpose()?;
-        let can_stand = match layout.role(start) {
-            Role::Wall | Role::Spends(_) => false,
-            Role::Needs(item) => setup.inventory[item.index()] > 0,
-            _ => true,
-        };
-        if !can_stand {
+        let [start, goal] = setup.ends(&layout)?;
+        let start = start.map_or_else(|| marked_start(&layout), Ok)?;
+        if !setup.can_stand_on(layout.role(start)) {
             return Err(MazeError::StartOnWall(layout.cell(start)).into());
         }
         let has_exit = goal.is_some() || layout.find(Role::Exit).next().is_some();
@@ -81,6 +64,18 @@ impl Level {
             return Err(LevelError::MissingExit);
         }
         Ok(Self { layout, setup, start, goal, has_exit, target_count })
+    }
+
+    /// The same level with another start and inventory, and the `used` cells used up. Something must be left to do.
+    pub(super) fn changed(
+        &self,
+        start: Cell,
+        inventory: Vec<u32>,
+        used: impl Iterator<Item = usize>,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let setup = Setup { start: Some(start), inventory, ..self.setup };
+        Ok(Self::new(self.layout.used_up(used, budget)?, setup).expect("a legal play leaves a valid level"))
     }
 
     #[inline]
@@ -126,6 +121,18 @@ impl Level {
 
     pub fn diagonal_cost(&self) -> f64 {
         self.setup.diagonal_cost
+    }
+}
+
+impl Geometry for Level {
+    #[inline]
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    #[inline]
+    fn setup(&self) -> &Setup {
+        &self.setup
     }
 }
 

@@ -44,6 +44,20 @@ impl Layout {
         Ok(Self { rows: tiles.len() / cols, cols, tiles, features, portals, item_names })
     }
 
+    /// A copy in which these pickups and targets are floor, and these doors are open.
+    pub(super) fn used_up(&self, used: impl Iterator<Item = usize>, budget: &Budget) -> Result<Self, Stop> {
+        let bytes = size_of_val(&*self.tiles) + size_of_val(&*self.features) + size_of_val(&*self.portals);
+        budget.charge(bytes)?;
+        budget.spend(bytes / 16)?;
+        let mut copy = self.clone();
+        for index in used {
+            let role = &mut copy.tiles[index].role;
+            *role = if matches!(role, Role::Spends(_)) { Role::OpenDoor } else { Role::Floor };
+        }
+        copy.features.retain(|&index| copy.tiles[index as usize].role != Role::Floor);
+        Ok(copy)
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }

@@ -7,11 +7,15 @@ mod layout;
 mod moves;
 mod replay;
 mod rules;
+mod setup;
+mod still;
 mod tile;
 
-pub use definition::{Level, LevelError, Setup};
+pub use definition::{Level, LevelError};
 pub use layout::Layout;
 pub use moves::{Diagonal, Move};
 pub use replay::Event;
-pub use rules::{EventKind, Progress};
+pub use rules::{EventKind, IllegalMove, Progress};
+pub use setup::{Geometry, Setup};
+pub use still::{Heading, StillLevel};
 pub use tile::{Item, ItemSet, Role, Tile};

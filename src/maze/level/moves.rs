@@ -1,5 +1,7 @@
 //! The moves of a level.
 
+use crate::maze::cell::Direction;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Up,
@@ -41,9 +43,20 @@ impl Move {
         OFFSETS[self as usize]
     }
 
+    pub fn opposite(self) -> Self {
+        use Move::*;
+        [Down, Up, Right, Left, DownRight, DownLeft, UpRight, UpLeft, Jump][self as usize]
+    }
+
     #[inline]
     pub fn is_diagonal(self) -> bool {
         matches!(self, Self::UpLeft | Self::UpRight | Self::DownLeft | Self::DownRight)
+    }
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        Self::ALL[direction as usize]
     }
 }
 

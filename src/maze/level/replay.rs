@@ -47,6 +47,14 @@ impl Level {
         straight + diagonal * self.diagonal_cost()
     }
 
+    /// What happens along legal `moves`.
+    pub fn events(&self, moves: &[Move]) -> impl Iterator<Item = Event> {
+        // A start and an exit cause no event, and replaying a long route across plain terrain would take a while.
+        let may_have_events = self.layout().features().any(|(_, role)| !role.is_floor());
+        let replayed = may_have_events.then(|| self.replay(moves));
+        replayed.into_iter().flatten().map(|event| event.expect("the moves obey the rules"))
+    }
+
     /// The events of `moves`, played by the rules. An illegal move is the last item.
     ///
     /// It holds up to [`super::rules::Progress::BYTES_PER_CELL`] of memory for each event.

@@ -9,7 +9,9 @@ use thiserror::Error;
 
 use super::definition::Level;
 use super::moves::{Diagonal, Move};
+use super::setup::Geometry;
 use super::tile::{Item, Role};
+use crate::budget::{Budget, Stop};
 use crate::maze::cell::Cell;
 
 /// All that a play has changed, apart from where the player stands.
@@ -94,6 +96,13 @@ impl Level {
         (progress, event)
     }
 
+    /// What is left of the level for a player who has not finished it, as a level of its own.
+    pub fn resumed(&self, cell: Cell, progress: &Progress, budget: &Budget) -> Result<Self, Stop> {
+        // No grid has so many doors that a count past 32 bits could matter.
+        let inventory = progress.held.iter().map(|&count| count.try_into().unwrap_or(u32::MAX)).collect();
+        self.changed(cell, inventory, progress.used.iter().map(|&index| index as usize), budget)
+    }
+
     /// Tries one move. The caller applies its event to the progress.
     ///
     /// # Errors
@@ -110,17 +119,7 @@ impl Level {
     /// What it costs to enter the cell at `index` by that move.
     #[inline]
     pub fn cost_of(&self, way: Move, index: usize) -> f64 {
-        f64::from(self.layout().tiles()[index].cost) * self.cost_factor(way)
-    }
-
-    #[inline]
-    pub fn cost_factor(&self, way: Move) -> f64 {
-        if way.is_diagonal() { self.diagonal_cost() } else { 1.0 }
-    }
-
-    /// Whether every move into a cell costs the same.
-    pub fn has_even_moves(&self) -> bool {
-        self.diagonal() == Diagonal::Never || self.diagonal_cost() == 1.0
+        f64::from(self.layout().tiles()[index].cost) * self.setup().cost_factor(way)
     }
 
     #[inline]
@@ -162,7 +161,9 @@ impl Level {
         let is_used = || progress.used.contains(&(index as u32));
         let lacks = |item: Item| progress.held[item.index()] == 0;
         match self.layout().role(index) {
-            Role::Floor | Role::Start | Role::Exit | Role::OneWay(_) | Role::Portal => Ok(None),
+            Role::Floor | Role::Start | Role::Exit | Role::OpenDoor | Role::OneWay(_) | Role::Portal => {
+                Ok(None)
+            }
             Role::Wall => Err(IllegalMove::Wall),
             Role::Gives(_) | Role::Spends(_) | Role::Target if is_used() => Ok(None),
             Role::Needs(item) | Role::Spends(item) if lacks(item) => Err(IllegalMove::Locked),

@@ -3,7 +3,7 @@
 use super::moves::Move;
 
 /// One of the items that a level names, by its place in that list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Item(u8);
 
 impl Item {
@@ -62,6 +62,8 @@ pub enum Role {
     Needs(Item),
     /// A door that takes one of its item, and then stays open.
     Spends(Item),
+    /// Such a door after it was opened. It differs from floor in being no open side, and no legend can give it.
+    OpenDoor,
     /// Entered and left by this straight move only.
     OneWay(Move),
     /// The layout knows its other end.
@@ -90,7 +92,7 @@ impl Role {
     /// Whether a diagonal move may brush past the cell.
     #[inline]
     pub fn is_open_side(self) -> bool {
-        !matches!(self, Self::Wall | Self::Needs(_) | Self::Spends(_) | Self::OneWay(_))
+        !matches!(self, Self::Wall | Self::Needs(_) | Self::Spends(_) | Self::OpenDoor | Self::OneWay(_))
     }
 }
 

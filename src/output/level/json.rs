@@ -5,18 +5,27 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::maze::level::{Event, EventKind, Move};
+use crate::maze::level::{Event, EventKind, Level, Move};
 use crate::output::json::JsonCell;
 use crate::output::path::{self, Directions, LevelPath};
 use crate::solve::level::Solution;
 
 /// A cost. A whole one is written without a decimal point.
-pub struct Distance(f64);
+pub struct Distance(pub f64);
 
 impl Distance {
     /// -1 if there is no route.
     pub fn of(solution: &Solution) -> Self {
-        Self(solution.route().map_or(-1.0, |route| route.cost))
+        Self::or_none(solution.route().map(|route| route.cost))
+    }
+
+    pub fn or_none(cost: Option<f64>) -> Self {
+        Self(cost.unwrap_or(-1.0))
+    }
+
+    /// To four decimals, for a person.
+    pub fn rounded(cost: f64) -> Self {
+        Self(if cost.fract() == 0.0 { cost } else { (cost * 1e4).round() / 1e4 })
     }
 }
 
@@ -59,7 +68,7 @@ impl<'a> LevelWalk<'a> {
         Self {
             path: moves.map(|moves| LevelPath(&solution.level, moves)),
             directions: moves.map(Directions),
-            events: moves.map(|_| Events(solution)),
+            events: moves.map(|moves| Events(&solution.level, moves)),
         }
     }
 
@@ -67,6 +76,26 @@ impl<'a> LevelWalk<'a> {
     pub fn expected_len(&self) -> usize {
         let Some(LevelPath(level, moves)) = self.path else { return 128 };
         path::expected_len(moves.len(), level.layout().rows(), level.layout().cols())
+    }
+}
+
+/// A play from the start. Its last move is the one that loses.
+#[derive(Serialize, ToSchema)]
+pub struct LosingWalk<'a> {
+    /// The start, and then the cell that each move enters.
+    #[schema(value_type = Vec<JsonCell>)]
+    path: LevelPath<'a>,
+    /// A character for each move, as in the route's `directions`.
+    #[schema(value_type = String, pattern = "^[UDLR7913J]*$")]
+    directions: Directions<'a, Move>,
+    /// What happens on the way, in order.
+    #[schema(value_type = Vec<LevelEvent>)]
+    events: Events<'a>,
+}
+
+impl<'a> LosingWalk<'a> {
+    pub fn new(level: &'a Level, moves: &'a [Move]) -> Self {
+        Self { path: LevelPath(level, moves), directions: Directions(moves), events: Events(level, moves) }
     }
 }
 
@@ -84,12 +113,13 @@ struct LevelEvent<'a> {
     cell: JsonCell,
 }
 
-struct Events<'a>(&'a Solution);
+struct Events<'a>(&'a Level, &'a [Move]);
 
 impl Serialize for Events<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let layout = self.0.level.layout();
-        serializer.collect_seq(self.0.events().map(|Event { step, cell, kind }| {
+        let Self(level, moves) = *self;
+        let layout = level.layout();
+        serializer.collect_seq(level.events(moves).map(|Event { step, cell, kind }| {
             let (kind, item) = match kind {
                 EventKind::Pickup(item) => ("pickup", Some(item)),
                 EventKind::Open(item) => ("open", Some(item)),

@@ -1,15 +1,16 @@
-//! A sentence or two for a level designer: what the route costs, or why there is none.
+//! A sentence or two for a level designer: what the route costs, why there is none, or how a player gets stuck.
 
 use super::items;
+use super::json::Distance;
 use crate::maze::Cell;
-use crate::maze::level::{Level, Role};
+use crate::maze::level::{Level, Move, Role};
 use crate::output::summary::count;
-use crate::solve::level::{Cause, Solution};
+use crate::solve::level::{Audit, Cause, Solution};
 
 pub fn of(solution: &Solution) -> String {
     let blocked = match &solution.outcome {
         Ok(route) => {
-            let cost = (route.cost * 1e4).round() / 1e4;
+            let cost = Distance::rounded(route.cost);
             return format!(
                 "The cheapest route costs {cost} and takes {}.",
                 count(route.moves.len(), "move")
@@ -26,6 +27,28 @@ pub fn of(solution: &Solution) -> String {
         summary += &format!(" The nearest cell that can be reached is {nearest}.");
     }
     summary
+}
+
+pub fn of_audit(audit: &Audit) -> String {
+    match audit.findings.as_ref().map(|findings| &findings.losing_play) {
+        None => format!("The level cannot be finished. {}", of(&audit.solution)),
+        Some(None) => format!("No player can get stuck. {}", of(&audit.solution)),
+        Some(Some(moves)) => {
+            format!("A player can get stuck. {}", of_losing_play(&audit.solution.level, moves))
+        }
+    }
+}
+
+/// Names the last move. Taking something never hurts, so that move opens a door or enters a one-way tile.
+pub fn of_losing_play(level: &Level, moves: &[Move]) -> String {
+    let layout = level.layout();
+    let cell = level.cells_along(moves).last().expect("a play has a start");
+    let number = moves.len();
+    let deed = match layout.role(layout.index(cell)) {
+        Role::Spends(item) => format!("spends {} on the door at {cell}", items::name(layout, item)),
+        _ => format!("enters the one-way tile at {cell}"),
+    };
+    format!("Move {number} {deed}, and then the level cannot be finished.")
 }
 
 fn of_cause(level: &Level, cause: &Cause) -> String {

@@ -1,6 +1,7 @@
 //! A level for a terminal: the distance, and then the level with its route, a key to it, and the route in words.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::items::{self, Letters};
@@ -8,7 +9,7 @@ use super::json::Distance;
 use super::summary;
 use crate::budget::{Budget, Stop};
 use crate::maze::level::{EventKind, Level, Move, Role};
-use crate::output::writer::{BudgetedWriter, Reply};
+use crate::output::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::solve::level::Solution;
 
 /// In the order of [`Move::ALL`]. A jump leaves a portal, which is drawn as one.
@@ -18,25 +19,48 @@ const ONE_WAYS: [char; 4] = ['▲', '▼', '◄', '►'];
 const LEFT_SEVERAL_WAYS: u8 = u8::MAX;
 
 pub fn write(solution: &Solution, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
-    BudgetedWriter::collect("text/plain; charset=utf-8", 32, budget, |out| {
+    BudgetedWriter::collect(PLAIN_TEXT, 32, budget, |out| {
         writeln!(out, "{}", Distance::of(solution))?;
         if !include_path {
             return Ok(());
         }
-        let moves = solution.route().map_or(&[][..], |route| &route.moves);
-        let marks = mark_route(&solution.level, moves, budget).map_err(io::Error::other)?;
-        draw(&solution.level, &marks, out)?;
-        describe(solution, moves, out)?;
-        writeln!(out, "{}", summary::of(solution))?;
-        if let Some(reach) = solution.blocked().and_then(|blocked| blocked.reach.as_ref())
-            && !reach.unreachable.is_empty()
-        {
-            write!(out, "No play enters:")?;
-            reach.unreachable.iter().try_for_each(|cell| write!(out, " {cell}"))?;
-            writeln!(out)?;
-        }
-        Ok(())
+        write_route(solution, budget, out)
     })
+}
+
+/// The level with its route, and the summary.
+pub(super) fn write_route(solution: &Solution, budget: &Budget, out: &mut BudgetedWriter) -> io::Result<()> {
+    write_play(&solution.level, solution.route().map_or(&[][..], |route| &route.moves), budget, out)?;
+    writeln!(out, "{}", summary::of(solution))?;
+    let reach = solution.blocked().and_then(|blocked| blocked.reach.as_ref());
+    write_list("No play enters", reach.iter().flat_map(|reach| &reach.unreachable), out)
+}
+
+/// Draws the level with legal `moves`, and puts those in words.
+pub(super) fn write_play(
+    level: &Level,
+    moves: &[Move],
+    budget: &Budget,
+    out: &mut BudgetedWriter,
+) -> io::Result<()> {
+    let marks = mark_route(level, moves, budget).map_err(io::Error::other)?;
+    draw(level, &marks, out)?;
+    describe(level, moves, out)
+}
+
+/// Writes a line, unless there are no items.
+pub(super) fn write_list(
+    heading: &str,
+    items: impl IntoIterator<Item: Display>,
+    out: &mut BudgetedWriter,
+) -> io::Result<()> {
+    let mut items = items.into_iter().peekable();
+    if items.peek().is_none() {
+        return Ok(());
+    }
+    write!(out, "{heading}:")?;
+    items.try_for_each(|item| write!(out, " {item}"))?;
+    writeln!(out)
 }
 
 fn mark_route(level: &Level, moves: &[Move], budget: &Budget) -> Result<Vec<u8>, Stop> {
@@ -107,10 +131,10 @@ fn explain(level: &Level, character: char, role: Role) -> Option<String> {
 }
 
 /// Writes a line for the moves up to each event, so that the order is plain where the route doubles back.
-fn describe(solution: &Solution, moves: &[Move], out: &mut BudgetedWriter) -> io::Result<()> {
-    let name = |item| items::name(solution.level.layout(), item);
+fn describe(level: &Level, moves: &[Move], out: &mut BudgetedWriter) -> io::Result<()> {
+    let name = |item| items::name(level.layout(), item);
     let mut described = 0;
-    for event in solution.events() {
+    for event in level.events(moves) {
         write_moves(&moves[described..event.step], out)?;
         match event.kind {
             EventKind::Pickup(item) => write!(out, "take {} at", name(item))?,
@@ -121,7 +145,7 @@ fn describe(solution: &Solution, moves: &[Move], out: &mut BudgetedWriter) -> io
         writeln!(out, " {}", event.cell)?;
         described = event.step;
     }
-    if let Some(end) = solution.level.cells_along(moves).last().filter(|_| described < moves.len()) {
+    if let Some(end) = level.cells_along(moves).last().filter(|_| described < moves.len()) {
         write_moves(&moves[described..], out)?;
         writeln!(out, "arrive at {end}")?;
     }

@@ -12,7 +12,7 @@
 use super::ground::Ground;
 use super::solution::Verdict;
 use crate::budget::{Budget, Stop};
-use crate::maze::level::{Diagonal, Move, Role};
+use crate::maze::level::{Diagonal, Geometry, Move, Role};
 use crate::maze::{Cell, CellSet};
 
 /// When the search gives way to one that visits more cells, but each more quickly.
@@ -32,7 +32,7 @@ impl Limits {
 /// The exit, if the level suits this search. It must have no targets and no scarce items.
 pub fn only_exit(ground: &Ground) -> Option<usize> {
     let level = ground.level;
-    let is_even = ground.min_cost == ground.max_cost && level.has_even_moves();
+    let is_even = ground.min_cost == ground.max_cost && level.setup().has_even_moves();
     let mut exits = level.exits();
     exits
         .next()

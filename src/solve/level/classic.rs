@@ -71,9 +71,7 @@ pub fn search(level: &Level, supplies: &Supplies, budget: &Budget) -> Result<Opt
     Ok(match solve(maze, true, budget)?.outcome {
         Outcome::Found(found) => {
             let directions = found.route.expect("the search was traced").moves;
-            Some(Verdict::Found(
-                directions.into_iter().map(|direction| Move::ALL[direction as usize]).collect(),
-            ))
+            Some(Verdict::Found(directions.into_iter().map(Move::from).collect()))
         }
         Outcome::Blocked(blocked) if blocked.reachable.is_empty() => None,
         Outcome::Blocked(blocked) => Some(Verdict::NoRoute(Some(blocked.reachable))),

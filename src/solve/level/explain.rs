@@ -24,7 +24,8 @@ pub fn blocked(
     Ok(Blocked { cause, reach: Some(Reach { unreachable: unreachable(level, &cells), nearest, cells }) })
 }
 
-fn unreachable(level: &Level, entered: &CellSet) -> Vec<Cell> {
+/// The first pickups, doors that spend, targets and exits that are not `entered`, in reading order.
+pub fn unreachable(level: &Level, entered: &CellSet) -> Vec<Cell> {
     let layout = level.layout();
     let is_missed = |index: &usize| !entered.contains(*index);
     let notable =

@@ -16,12 +16,12 @@ use super::ground::Ground;
 use super::solution::Verdict;
 use crate::budget::{Budget, Stop};
 use crate::maze::CellSet;
-use crate::maze::level::{Diagonal, Move, Role};
+use crate::maze::level::{Diagonal, Geometry, Move, Role};
 
 // A cell's byte holds its cost until it is touched, and then the move that entered it. With the costs read from the
 // level's tiles instead, a million cells took up to twice as long, as they outgrow the cache.
 
-/// The cell is an exit or a portal, or costs at least this much. Its tile has to be looked at.
+/// The cell is watched or a portal, or costs at least this much. Its tile has to be looked at.
 const SPECIAL: u8 = 127;
 /// The other bits are a place in [`Move::ALL`].
 const TOUCHED: u8 = 128;
@@ -30,46 +30,19 @@ const SPECIAL_CELL: usize = 1 << 31;
 
 /// The level must have even moves, no targets and no scarce items.
 pub fn search(ground: &Ground, budget: &Budget) -> Result<Verdict, Stop> {
-    match ground.level.diagonal() {
-        Diagonal::Never => search_with::<4>(ground, budget),
-        _ => search_with::<8>(ground, budget),
-    }
-}
-
-fn search_with<const WAYS: usize>(ground: &Ground, budget: &Budget) -> Result<Verdict, Stop> {
     let level = ground.level;
-    let mut search = Search::new(ground, budget)?;
-    search.bytes[search.margin + level.start()] = TOUCHED;
-    search.buckets.push(0, level.start() | SPECIAL_CELL, budget)?;
-
-    let mut nearest = Vec::new();
-    while let Some(distance) = search.buckets.take_nearest(&mut nearest) {
-        budget.spend(2 * nearest.len())?;
-        for &queued in &nearest {
-            let index = queued as usize & !SPECIAL_CELL;
-            if queued as usize & SPECIAL_CELL != 0 {
-                if level.is_exit(index) {
-                    let entered_by = |index| Move::ALL[usize::from(search.byte(index) - TOUCHED)];
-                    return ground.retrace(level.start(), index, entered_by, budget).map(Verdict::Found);
-                }
-                if let Some((way, end)) = ground.jump(index).filter(|&(_, end)| search.byte(end) < TOUCHED) {
-                    search.touch(end, way as usize, distance)?;
-                }
-            }
-            let mut ways = ground.moves[index] & !search.touched_around::<WAYS>(index);
-            while ways != 0 {
-                let way = ways.trailing_zeros() as usize;
-                ways &= ways - 1;
-                search.touch(index.wrapping_add_signed(ground.offsets[way]), way, distance)?;
-            }
-        }
+    let mut search = FirstTouch::new(ground, level.exits(), budget)?;
+    search.add_source(level.start(), 0)?;
+    if let Some(exit) = search.run(|index, _, may_be_watched| may_be_watched && level.is_exit(index))? {
+        let entered_by = |index| search.entered_by(index).expect("the route's cells were touched");
+        return ground.retrace(level.start(), exit, entered_by, budget).map(Verdict::Found);
     }
     let entered = CellSet::matching(ground.moves.len(), |index| search.byte(index) >= TOUCHED, budget)?;
     Ok(Verdict::NoRoute(Some(entered)))
 }
 
-struct Search<'a> {
-    ground: &'a Ground<'a>,
+pub struct FirstTouch<'a, L> {
+    ground: &'a Ground<'a, L>,
     /// It has a margin at both ends, so that every cell's neighbours can be read.
     bytes: Vec<u8>,
     margin: usize,
@@ -77,8 +50,13 @@ struct Search<'a> {
     budget: &'a Budget<'a>,
 }
 
-impl<'a> Search<'a> {
-    fn new(ground: &'a Ground<'a>, budget: &'a Budget<'a>) -> Result<Self, Stop> {
+impl<'a, L: Geometry> FirstTouch<'a, L> {
+    /// The ground must have even moves. [`Self::run`] points the `watched` cells out.
+    pub fn new(
+        ground: &'a Ground<'a, L>,
+        watched: impl Iterator<Item = usize>,
+        budget: &'a Budget<'a>,
+    ) -> Result<Self, Stop> {
         let layout = ground.level.layout();
         let margin = layout.cols() + 1;
         let mut bytes = budget.vec(1, layout.cell_count() + 2 * margin + 1)?;
@@ -87,10 +65,60 @@ impl<'a> Search<'a> {
                 *byte = tile.cost.min(SPECIAL.into()) as u8;
             }
         }
-        for index in ground.level.exits().chain(layout.find(Role::Portal)) {
+        for index in watched.chain(layout.find(Role::Portal)) {
             bytes[margin + index] = SPECIAL;
         }
         Ok(Self { ground, bytes, margin, buckets: Buckets::new(ground.max_cost.into(), budget)?, budget })
+    }
+
+    /// The distance must be no more than the cell's own cost.
+    pub fn add_source(&mut self, index: usize, distance: u16) -> Result<(), Stop> {
+        self.bytes[self.margin + index] = TOUCHED;
+        self.buckets.push(distance.into(), index | SPECIAL_CELL, self.budget)
+    }
+
+    /// Tells `is_last` each cell, nearest first, with its distance and whether it may be a watched one. Gives the cell
+    /// at which that ended the search, if it did.
+    pub fn run(&mut self, is_last: impl FnMut(usize, u64, bool) -> bool) -> Result<Option<usize>, Stop> {
+        match self.ground.level.setup().diagonal {
+            Diagonal::Never => self.run_with::<4>(is_last),
+            _ => self.run_with::<8>(is_last),
+        }
+    }
+
+    fn run_with<const WAYS: usize>(
+        &mut self,
+        mut is_last: impl FnMut(usize, u64, bool) -> bool,
+    ) -> Result<Option<usize>, Stop> {
+        let ground = self.ground;
+        let mut nearest = Vec::new();
+        while let Some(distance) = self.buckets.take_nearest(&mut nearest) {
+            self.budget.spend(2 * nearest.len())?;
+            for &queued in &nearest {
+                let index = queued as usize & !SPECIAL_CELL;
+                let is_special = queued as usize & SPECIAL_CELL != 0;
+                if is_last(index, distance, is_special) {
+                    return Ok(Some(index));
+                }
+                if is_special
+                    && let Some((way, end)) = ground.jump(index).filter(|&(_, end)| self.byte(end) < TOUCHED)
+                {
+                    self.touch(end, way as usize, distance)?;
+                }
+                let mut ways = ground.moves[index] & !self.touched_around::<WAYS>(index);
+                while ways != 0 {
+                    let way = ways.trailing_zeros() as usize;
+                    ways &= ways - 1;
+                    self.touch(index.wrapping_add_signed(ground.offsets[way]), way, distance)?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` for a cell that has not been touched. For a source it means nothing.
+    pub fn entered_by(&self, index: usize) -> Option<Move> {
+        self.byte(index).checked_sub(TOUCHED).map(|way| Move::ALL[usize::from(way)])
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@
 use super::buckets::Buckets;
 use super::ground::Ground;
 use crate::budget::{Budget, Stop};
-use crate::maze::level::{Move, Tile};
+use crate::maze::level::{Geometry, Level, Move, Tile};
 
 /// The work of settling one cell and spreading from it.
 const CELL_WORK: usize = 6;
@@ -22,8 +22,8 @@ struct Node {
     is_settled: bool,
 }
 
-pub struct Flood<'a> {
-    ground: &'a Ground<'a>,
+pub struct Flood<'a, L = Level> {
+    ground: &'a Ground<'a, L>,
     nodes: Vec<Node>,
     /// What each of [`Move::ALL`] multiplies a cell's cost by.
     factors: [f64; 9],
@@ -36,8 +36,8 @@ pub struct Flood<'a> {
     budget: &'a Budget<'a>,
 }
 
-impl<'a> Flood<'a> {
-    pub fn new(ground: &'a Ground<'a>, budget: &'a Budget<'a>) -> Result<Self, Stop> {
+impl<'a, L: Geometry> Flood<'a, L> {
+    pub fn new(ground: &'a Ground<'a, L>, budget: &'a Budget<'a>) -> Result<Self, Stop> {
         let mut nodes = Vec::new();
         budget.reserve(&mut nodes, ground.moves.len())?;
         budget.spend(ground.moves.len())?;
@@ -49,11 +49,11 @@ impl<'a> Flood<'a> {
             is_settled: false,
         };
         nodes.extend(ground.level.layout().tiles().iter().zip(&ground.moves).map(unseen));
-        let max_step = (f64::from(ground.max_cost) * ground.level.diagonal_cost()) as usize + 1;
+        let max_step = (f64::from(ground.max_cost) * ground.level.setup().diagonal_cost) as usize + 1;
         Ok(Self {
             ground,
             nodes,
-            factors: Move::ALL.map(|way| ground.level.cost_factor(way)),
+            factors: Move::ALL.map(|way| ground.level.setup().cost_factor(way)),
             seen: Vec::new(),
             buckets: Buckets::new(max_step, budget)?,
             current: Vec::new(),
@@ -106,6 +106,11 @@ impl<'a> Flood<'a> {
         self.nodes[index].distance
     }
 
+    /// The last move of a cheapest way to the cell. In a flood that spreads back, it is the first of one from it.
+    pub fn entered_by(&self, index: usize) -> Move {
+        self.nodes[index].entered_by
+    }
+
     /// Goes on from a settled cell.
     pub fn spread(&mut self, index: usize) -> Result<(), Stop> {
         let ground = self.ground;
@@ -147,6 +152,6 @@ impl<'a> Flood<'a> {
 
     /// The moves from the flood's one source to a settled cell.
     pub fn retrace(&self, source: usize, end: usize) -> Result<Vec<Move>, Stop> {
-        self.ground.retrace(source, end, |index| self.nodes[index].entered_by, self.budget)
+        self.ground.retrace(source, end, |index| self.entered_by(index), self.budget)
     }
 }

@@ -6,7 +6,7 @@
 use std::{array, iter};
 
 use crate::budget::{Budget, Stop};
-use crate::maze::level::{Diagonal, ItemSet, Level, Move, Role};
+use crate::maze::level::{Diagonal, Geometry, ItemSet, Level, Move, Role};
 
 /// The flags of a cell while the moves are worked out.
 const ENTERABLE: u8 = 1;
@@ -19,8 +19,8 @@ const fn bit(way: Move) -> u8 {
 const LEFTWARD: u8 = bit(Move::Left) | bit(Move::UpLeft) | bit(Move::DownLeft);
 const RIGHTWARD: u8 = bit(Move::Right) | bit(Move::UpRight) | bit(Move::DownRight);
 
-pub struct Ground<'a> {
-    pub level: &'a Level,
+pub struct Ground<'a, L = Level> {
+    pub level: &'a L,
     /// For each cell, a bit for each of the first eight of [`Move::ALL`] that may leave it.
     pub moves: Vec<u8>,
     /// What each of those adds to an index.
@@ -30,9 +30,9 @@ pub struct Ground<'a> {
     pub max_cost: u16,
 }
 
-impl<'a> Ground<'a> {
+impl<'a, L: Geometry> Ground<'a, L> {
     /// The doors of items that are not `passable` count as walls.
-    pub fn new(level: &'a Level, passable: ItemSet, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(level: &'a L, passable: ItemSet, budget: &Budget) -> Result<Self, Stop> {
         let layout = level.layout();
         let offsets = array::from_fn(|way| {
             let (down, right) = Move::ALL[way].offset();
@@ -75,8 +75,8 @@ impl<'a> Ground<'a> {
             let cells = self.moves.iter_mut().zip(shifted(offset));
             if !way.is_diagonal() {
                 cells.for_each(|(moves, next)| *moves |= if next & ENTERABLE != 0 { bit(way) } else { 0 });
-            } else if self.level.diagonal() != Diagonal::Never {
-                let needed = self.level.diagonal().open_sides_needed() * OPEN_SIDE;
+            } else if self.level.setup().diagonal != Diagonal::Never {
+                let needed = self.level.setup().diagonal.open_sides_needed() * OPEN_SIDE;
                 let (_, right) = way.offset();
                 let sides = shifted(right).iter().zip(shifted(offset - right));
                 for ((moves, next), (one, other)) in cells.zip(sides) {
@@ -104,6 +104,19 @@ impl<'a> Ground<'a> {
         }
     }
 
+    /// The ground on which every move runs the other way.
+    pub fn reversed(self, budget: &Budget) -> Result<Self, Stop> {
+        let mut reversed = budget.vec(0, self.moves.len())?;
+        for (way, offset) in Move::ALL.into_iter().zip(self.offsets) {
+            let origins = self.moves.iter().skip((-offset).max(0) as usize);
+            let ends = reversed.iter_mut().skip(offset.max(0) as usize);
+            let (forth, back) = (bit(way), bit(way.opposite()));
+            ends.zip(origins).for_each(|(end, origin)| *end |= if origin & forth != 0 { back } else { 0 });
+        }
+        budget.spend(self.moves.len() / 8)?;
+        Ok(Self { moves: reversed, ..self })
+    }
+
     /// Each move that leaves the cell, a jump too, and the cell that it enters.
     #[inline(always)]
     pub fn successors(&self, index: usize) -> impl Iterator<Item = (Move, usize)> {
@@ -113,7 +126,7 @@ impl<'a> Ground<'a> {
     /// Each move that enters the cell, and the cell that it leaves.
     #[inline(always)]
     pub fn predecessors(&self, index: usize) -> impl Iterator<Item = (Move, usize)> {
-        let count = if self.level.diagonal() == Diagonal::Never { 4 } else { 8 };
+        let count = if self.level.setup().diagonal == Diagonal::Never { 4 } else { 8 };
         let moves_of =
             |offset: isize| self.moves.get(index.wrapping_add_signed(-offset)).copied().unwrap_or(0);
         self.neighbours(

@@ -1,11 +1,13 @@
 //! The engines for levels. `strategy` picks among them.
 
 mod a_star;
+mod audit;
 mod bits;
 mod bombs;
 mod bound;
 mod buckets;
 mod classic;
+mod distances;
 mod explain;
 mod first_touch;
 mod flood;
@@ -13,13 +15,13 @@ mod ground;
 mod interner;
 mod legs;
 #[cfg(test)]
-mod oracle;
+pub mod oracle;
 mod plays;
 mod point_search;
 mod points;
 mod race;
 #[cfg(test)]
-mod random_levels;
+pub mod random_levels;
 mod reference;
 mod regions;
 mod solution;
@@ -30,5 +32,7 @@ mod terrain;
 mod tests;
 mod tour;
 
-pub use solution::{Blocked, Cause, Solution};
-pub use strategy::solve;
+pub use audit::{Audit, audit};
+pub use distances::{DistanceMap, distances};
+pub use solution::{Blocked, Cause, Route, Solution};
+pub use strategy::{cheapest, solve};

@@ -11,7 +11,7 @@ use super::solution::Verdict;
 use crate::maze::level::Diagonal;
 
 /// Where the player stands, and the pickups, spending doors and targets that were entered.
-type State = (usize, BTreeSet<usize>);
+pub type State = (usize, BTreeSet<usize>);
 
 const MOVES: [(u8, isize, isize); 9] = [
     (b'U', -1, 0),
@@ -57,12 +57,12 @@ impl<'a> Oracle<'a> {
         (index, entered)
     }
 
-    fn first_state(&self) -> State {
+    pub fn first_state(&self) -> State {
         let given = self.drawing.setup.start.map(|start| start.row * self.drawing.cols + start.col);
         self.arrive(given.unwrap_or_else(|| self.drawing.find(b'S')[0]), BTreeSet::new())
     }
 
-    fn is_finished(&self, (index, entered): &State) -> bool {
+    pub fn is_finished(&self, (index, entered): &State) -> bool {
         self.targets.iter().all(|target| entered.contains(target))
             && (self.exits.is_empty() || self.exits.contains(index))
     }
@@ -106,9 +106,24 @@ impl<'a> Oracle<'a> {
         Some((self.arrive(to, entered.clone()), step_cost))
     }
 
+    /// The state after the move with that letter and its cost, if it is legal.
+    pub fn play(&self, state: &State, letter: u8) -> Option<(State, f64)> {
+        self.step(state, MOVES.into_iter().find(|way| way.0 == letter).unwrap())
+    }
+
+    /// The states that one move leads to. There are none once the level has ended.
+    pub fn successors(&self, state: &State) -> Vec<State> {
+        let ways = MOVES.into_iter().filter(|_| !self.is_finished(state));
+        ways.filter_map(|way| Some(self.step(state, way)?.0)).collect()
+    }
+
     pub fn solve(&self) -> Expected {
+        self.solve_from(self.first_state())
+    }
+
+    pub fn solve_from(&self, first: State) -> Expected {
         let mut settled = FxHashSet::default();
-        let mut open = BinaryHeap::from([Reverse((0, self.first_state()))]);
+        let mut open = BinaryHeap::from([Reverse((0, first))]);
         while let Some(Reverse((bits, state))) = open.pop() {
             let cost = f64::from_bits(bits);
             if self.is_finished(&state) {
@@ -129,8 +144,7 @@ impl<'a> Oracle<'a> {
         let mut total = 0.0;
         for letter in letters {
             assert!(!self.is_finished(&state), "the route goes on after the level has ended");
-            let way = MOVES.into_iter().find(|way| way.0 == letter).unwrap();
-            let (next, cost) = self.step(&state, way).expect("every move is legal");
+            let (next, cost) = self.play(&state, letter).expect("every move is legal");
             state = next;
             total += cost;
         }

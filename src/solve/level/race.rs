@@ -25,6 +25,8 @@ pub enum Status {
     Done(Verdict),
     /// It has seen that walls and one-way tiles alone leave no route, and goes on to find which cells can be entered.
     CutOff,
+    /// It has shown by a search that there is no route, and goes on likewise.
+    Unfinishable,
     /// It has nothing more to add.
     Retired,
 }
@@ -55,24 +57,30 @@ impl<'a> Entrant<'a> {
     }
 }
 
-/// An engine that outgrows the memory drops out, and leaves it to the others.
-pub fn run(mut entrants: Vec<Entrant>, cell_count: usize, budget: &Budget) -> Result<Verdict, Stop> {
+/// An engine that outgrows the memory drops out, and leaves it to the others. Unless the caller `wants_reach`, the race
+/// ends as soon as it is known that there is no route.
+pub fn run(
+    mut entrants: Vec<Entrant>,
+    cell_count: usize,
+    wants_reach: bool,
+    budget: &Budget,
+) -> Result<Verdict, Stop> {
     // It is set once an engine has shown that there is no route.
     let mut max_work = None;
-    while max_work.is_none_or(|max_work| budget.work_done() < max_work)
+    while max_work.is_none_or(|max_work| wants_reach && budget.work_done() < max_work)
         && let Some(next) =
             (0..entrants.len()).min_by_key(|&place| entrants[place].work / entrants[place].share)
     {
         let status = entrants[next].take_turn(budget);
         let more_work = match status {
             Ok(Status::CutOff) => Some(WORK_WHEN_CUT_OFF),
-            Ok(Status::Done(Verdict::NoRoute(None))) => Some(WORK_WHEN_PROVED),
+            Ok(Status::Unfinishable | Status::Done(Verdict::NoRoute(None))) => Some(WORK_WHEN_PROVED),
             _ => None,
         };
         let new_max = more_work.map(|more| budget.work_done() + more + WORK_PER_CELL * cell_count);
         max_work = max_work.into_iter().chain(new_max).min();
         match status {
-            Ok(Status::Running | Status::CutOff) => {}
+            Ok(Status::Running | Status::CutOff | Status::Unfinishable) => {}
             Ok(Status::Retired | Status::Done(Verdict::NoRoute(None))) | Err(Stop::TooComplex) => {
                 budget.refund(entrants.remove(next).bytes);
             }

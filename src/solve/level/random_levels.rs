@@ -77,13 +77,16 @@ impl Drawing {
 
     /// `None` if it is no valid level.
     pub fn level(&self) -> Option<Level> {
+        Level::new(self.layout()?, self.setup.clone()).ok()
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
         let tiles =
             self.symbols.iter().map(|&symbol| Tile { cost: cost(symbol), role: role(symbol) }).collect();
         let ends = [b't', b'u'].map(|portal| self.find(portal)).into_iter().filter(|ends| !ends.is_empty());
         let portals: Vec<[usize; 2]> = ends.map(|ends| ends.try_into().ok()).collect::<Option<_>>()?;
         let names = ["key", "bomb", "flippers", "boss key"].map(String::from).into();
-        let layout = Layout::new(self.cols, tiles, &portals, names, &Budget::unlimited()).unwrap();
-        Level::new(layout, self.setup.clone()).ok()
+        Layout::new(self.cols, tiles, &portals, names, &Budget::unlimited()).ok()
     }
 }
 
@@ -111,6 +114,13 @@ pub const CRACKED: Recipe =
     Recipe { ground: b"%%%%#~_>", features: &["tt", "E", "%"], max_side: 6, ..EVERYTHING };
 pub const KEYS: Recipe =
     Recipe { ground: b"##w", features: &["f", "bB", "bbBB", "E", "cc"], max_side: 8, has_diagonals: false };
+/// Narrow ways with doors and one-way tiles, where a player has real choices.
+pub const TRAPS: Recipe = Recipe {
+    ground: b"######>v<^",
+    features: &["kD", "kD", "kkDD", "kkD>", "kDD", "o%", "ook%v", "bB<", "c", "cc^", "tt", "E", "####"],
+    max_side: 6,
+    has_diagonals: true,
+};
 pub const BREAK_WALL: Recipe = Recipe { ground: b"%", features: &["%%"], max_side: 6, has_diagonals: false };
 
 impl Recipe {
@@ -154,4 +164,30 @@ impl Recipe {
         let diagonal_cost = pick(rng, [1.0, std::f64::consts::SQRT_2, 1.5, 2.0]);
         Drawing { cols, symbols, setup: Setup { start, goal, inventory, diagonal, diagonal_cost } }
     }
+}
+
+/// Rooms of 2×2 cells in a lattice, with a wall, a door, a pickup or a one-way tile between each two.
+pub fn dungeons() -> impl Strategy<Value = Drawing> {
+    let draw = |rng: &mut Rng| {
+        let (rows, cols) = (3 * rng.usize(1..=3) - 1, 3 * rng.usize(2..=3) - 1);
+        let mut symbols = vec![b'#'; rows * cols];
+        let mut floor = Vec::new();
+        for (index, symbol) in symbols.iter_mut().enumerate() {
+            match (index / cols % 3, index % cols % 3) {
+                (0 | 1, 0 | 1) => floor.push(index),
+                (0, 2) => *symbol = pick(rng, *b"##.DDD%Bkc>><"),
+                (2, 0) => *symbol = pick(rng, *b"###.DD%kv^"),
+                _ => {}
+            }
+        }
+        floor.iter().for_each(|&index| symbols[index] = b'.');
+        rng.shuffle(&mut floor);
+        let things =
+            ["SEk", pick(rng, ["", "k", "kk", "kkk"]), pick(rng, ["", "o", "b", "c", "cc"])].concat();
+        floor.into_iter().zip(things.bytes()).for_each(|(index, thing)| symbols[index] = thing);
+        let mut drawing = Drawing { cols, symbols, ..Drawing::new(&["."]) };
+        drawing.setup.inventory[0] = pick(rng, [0, 0, 1]);
+        drawing
+    };
+    any::<u64>().prop_map(move |seed| draw(&mut Rng::with_seed(seed)))
 }

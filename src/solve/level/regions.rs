@@ -1,11 +1,11 @@
 //! A level as a small graph, for the questions that ignore costs.
 //!
-//! A region is a set of cells between which the player can walk to and fro for nothing: open ground with all that
-//! lies on it, or a stretch of cells that need one item. Each door that spends and each one-way tile is a region by
-//! itself.
+//! A region is a set of cells between which the player can walk to and fro with nothing happening: open ground, or a
+//! stretch of cells that need one item. Every other cell is a region by itself: the start, an exit, a target, a pickup,
+//! a door that spends, and a one-way tile.
 //!
 //! ```text
-//! k . S D . . > . E      0 0 0 1 2 2 3 4 4      0 ↔ 1 ↔ 2 → 3 → 4
+//! k . . S D . . > . E      0 1 1 2 3 4 4 5 6 7      0 ↔ 1 ↔ 2 ↔ 3 ↔ 4 → 5 → 6 ↔ 7
 //! ```
 
 use std::collections::VecDeque;
@@ -18,19 +18,29 @@ const UNLABELLED: u32 = u32::MAX;
 /// The start's region.
 pub const FIRST: usize = 0;
 
-/// What it takes to enter a region.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What it takes to enter a region, or what that gives.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gate {
     Open,
+    Gives(Item),
     Needs(Item),
     Spends(Item),
+    Target,
     OneWay,
 }
 
 pub struct Region {
     pub gate: Gate,
+    cell: u32,
     /// Where its list begins and ends in `onward`.
     edges: (u32, u32),
+}
+
+impl Region {
+    /// The index of one of its cells.
+    pub fn cell(&self) -> usize {
+        self.cell as usize
+    }
 }
 
 /// Only the regions that could be reached with every door of the ground open.
@@ -41,15 +51,18 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// The doors of items that are not `gated` count as open ground.
+    /// The pickups and doors of items that are not `gated` count as open ground.
     pub fn new(ground: &Ground, gated: ItemSet, budget: &Budget) -> Result<Self, Stop> {
         let layout = ground.level.layout();
         let gate_at = |index| match layout.role(index) {
             Role::Needs(item) if gated.contains(item) => Gate::Needs(item),
             Role::Spends(item) if gated.contains(item) => Gate::Spends(item),
+            Role::Gives(item) if gated.contains(item) => Gate::Gives(item),
+            Role::Target => Gate::Target,
             Role::OneWay(_) => Gate::OneWay,
             _ => Gate::Open,
         };
+        let is_end = |index| index == ground.level.start() || ground.level.is_exit(index);
         let mut regions = Self {
             all: Vec::new(),
             labels: budget.vec(UNLABELLED, layout.cell_count())?,
@@ -61,6 +74,7 @@ impl Regions {
         let mut stack = Vec::new();
         while let Some(first) = seed {
             let gate = gate_at(first);
+            let can_grow = matches!(gate, Gate::Open | Gate::Needs(_)) && !is_end(first);
             let label = regions.all.len() as u32;
             let first_edge = regions.onward.len() as u32;
             regions.labels[first] = label;
@@ -71,7 +85,7 @@ impl Regions {
                     if regions.labels[next] == label {
                         continue;
                     }
-                    if matches!(gate, Gate::Open | Gate::Needs(_)) && gate_at(next) == gate {
+                    if can_grow && gate_at(next) == gate && !is_end(next) {
                         regions.labels[next] = label;
                         budget.push(&mut stack, next as u32)?;
                     } else {
@@ -79,8 +93,8 @@ impl Regions {
                     }
                 }
             }
-            budget
-                .push(&mut regions.all, Region { gate, edges: (first_edge, regions.onward.len() as u32) })?;
+            let edges = (first_edge, regions.onward.len() as u32);
+            budget.push(&mut regions.all, Region { gate, cell: first as u32, edges })?;
             let is_labelled = |cell: &&u32| regions.labels[**cell as usize] != UNLABELLED;
             scanned += regions.onward[scanned..].iter().take_while(is_labelled).count();
             seed = regions.onward.get(scanned).map(|&cell| cell as usize);
@@ -116,7 +130,7 @@ impl Regions {
 
     /// The regions that one move from this one enters.
     #[inline]
-    pub fn onward(&self, region: usize) -> impl Iterator<Item = usize> {
+    pub fn onward(&self, region: usize) -> impl ExactSizeIterator<Item = usize> {
         let (first, end) = self.all[region].edges;
         self.onward[first as usize..end as usize].iter().map(|&next| next as usize)
     }

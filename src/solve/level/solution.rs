@@ -1,6 +1,6 @@
 //! What solving a level gives.
 
-use crate::maze::level::{Event, Item, Level, Move};
+use crate::maze::level::{Item, Level, Move};
 use crate::maze::{Cell, CellSet};
 
 #[derive(Debug)]
@@ -72,14 +72,5 @@ impl Solution {
 
     pub fn blocked(&self) -> Option<&Blocked> {
         self.outcome.as_ref().err()
-    }
-
-    /// What happens along the route, found by replaying it. There are none without a route.
-    pub fn events(&self) -> impl Iterator<Item = Event> {
-        // A start and an exit cause no event, and replaying a long route across plain terrain would take a while.
-        let may_have_events = self.level.layout().features().any(|(_, role)| !role.is_floor());
-        let route = self.route().filter(|_| may_have_events);
-        let replayed = route.into_iter().flat_map(|route| self.level.replay(&route.moves));
-        replayed.map(|event| event.expect("an engine's route obeys the rules"))
     }
 }

@@ -11,7 +11,7 @@ use super::solution::{Route, Solution, Verdict};
 use super::supplies::Supplies;
 use super::{a_star, bombs, classic, explain, first_touch, terrain};
 use crate::budget::{Budget, Stop};
-use crate::maze::level::{Level, Progress};
+use crate::maze::level::{Geometry, Level, Progress};
 
 /// Finds a cheapest route, or why there is none.
 ///
@@ -20,7 +20,7 @@ use crate::maze::level::{Level, Progress};
 /// If the budget stops the work. A search that is cut short never gives an answer.
 pub fn solve(level: Level, budget: &Budget) -> Result<Solution, Stop> {
     let supplies = Supplies::new(&level);
-    let outcome = match budget.scope(|| verdict(&level, &supplies, budget), Verdict::bytes)? {
+    let outcome = match budget.scope(|| verdict(&level, &supplies, true, budget), Verdict::bytes)? {
         Verdict::Found(moves) => {
             // The writers will replay the route.
             budget.charge(moves.len().min(level.layout().features().len()) * Progress::BYTES_PER_CELL)?;
@@ -31,7 +31,15 @@ pub fn solve(level: Level, budget: &Budget) -> Result<Solution, Stop> {
     Ok(Solution { level, outcome })
 }
 
-fn verdict(level: &Level, supplies: &Supplies, budget: &Budget) -> Result<Verdict, Stop> {
+/// Like [`solve`], but it spends nothing on saying why there is no route.
+pub fn cheapest(level: &Level, budget: &Budget) -> Result<Option<Route>, Stop> {
+    Ok(match verdict(level, &Supplies::new(level), false, budget)? {
+        Verdict::Found(moves) => Some(Route { cost: level.total_cost(&moves), moves }),
+        Verdict::NoRoute(_) => None,
+    })
+}
+
+fn verdict(level: &Level, supplies: &Supplies, wants_reach: bool, budget: &Budget) -> Result<Verdict, Stop> {
     if level.target_count() == 0 && supplies.scarce_items().next().is_none() {
         return cross_terrain(&Ground::new(level, supplies.obtainable, budget)?, budget);
     }
@@ -48,7 +56,7 @@ fn verdict(level: &Level, supplies: &Supplies, budget: &Budget) -> Result<Verdic
         Entrant::new("plays", 1, Plays::new(&ground, supplies, budget)),
         Entrant::new("point_search", 2, PointSearch::new(&ground, supplies, budget)),
     ];
-    race::run(entrants, level.layout().cell_count(), budget)
+    race::run(entrants, level.layout().cell_count(), wants_reach, budget)
 }
 
 /// For a level with no targets and no scarce items, where a cell is all the state there is.
@@ -59,7 +67,7 @@ fn cross_terrain(ground: &Ground, budget: &Budget) -> Result<Verdict, Stop> {
         })?
     {
         Ok(verdict)
-    } else if ground.level.has_even_moves() {
+    } else if ground.level.setup().has_even_moves() {
         tracing::debug!(engine = "first_touch");
         first_touch::search(ground, budget)
     } else {

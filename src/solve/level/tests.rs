@@ -32,7 +32,7 @@ fn run<T>(
 fn finish(mut engine: impl Engine) -> Option<Verdict> {
     loop {
         match engine.advance().unwrap() {
-            Status::Running | Status::CutOff => {}
+            Status::Running | Status::CutOff | Status::Unfinishable => {}
             Status::Done(verdict) => return Some(verdict),
             Status::Retired => return None,
         }

@@ -1,0 +1,130 @@
+//! A batch in JSON Lines: where its requests are, and how an answer says which one it belongs to.
+//!
+//! Whoever runs the batch gives each line a budget of its own.
+
+use memchr::memchr;
+
+use super::call::Call;
+use super::catalog::Operation;
+use super::error::Error;
+use super::merge::ID;
+use crate::input::{self, Context, InputError, Malformed, Part};
+use crate::output::Reply;
+
+pub const MEDIA_TYPE: &str = "application/x-ndjson";
+
+/// Checks what concerns the batch as a whole. Gives the body in UTF-8, if it is in another encoding.
+///
+/// # Errors
+///
+/// If the query is bad, or the body has no requests or more than `max_requests`.
+pub fn prepare(operation: &Operation, call: &Call, max_requests: usize) -> Result<Option<Vec<u8>>, Error> {
+    (operation.check_query)(call)?;
+    let transcoded = input::transcode(call.body, call.budget)?.map(String::into_bytes);
+    let body = transcoded.as_deref().unwrap_or(call.body);
+    // Blank lines are not limited, and each takes a moment.
+    call.budget.spend(body.len() / 32 + memchr::memchr_iter(b'\n', body).count())?;
+    match Cursor::default().lines(body).take(max_requests.saturating_add(1)).count() {
+        0 => Err(InputError::from(Malformed::EmptyBatch).into()),
+        count if count > max_requests => Err(Error::BatchTooLong { max: max_requests }),
+        _ => Ok(transcoded),
+    }
+}
+
+/// A place between two lines.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    offset: usize,
+    lines_before: usize,
+}
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1, blank lines included.
+    pub number: usize,
+    pub bytes: &'a [u8],
+    pub end: Cursor,
+}
+
+impl Cursor {
+    /// The requests from here on.
+    pub fn lines(mut self, body: &[u8]) -> impl Iterator<Item = Line<'_>> {
+        let all = std::iter::from_fn(move || {
+            let rest = body.get(self.offset..).filter(|rest| !rest.is_empty())?;
+            let bytes = &rest[..memchr(b'\n', rest).unwrap_or(rest.len())];
+            self = Self { offset: self.offset + bytes.len() + 1, lines_before: self.lines_before + 1 };
+            Some(Line { number: self.lines_before, bytes, end: self })
+        });
+        let is_blank =
+            |bytes: &[u8]| bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii().is_empty();
+        all.filter(move |line| !is_blank(line.bytes))
+    }
+}
+
+/// What became of one request.
+pub struct Answer {
+    pub label: Label,
+    pub result: Result<Reply, Error>,
+}
+
+/// What tells a request from the others.
+pub struct Label {
+    pub line: usize,
+    /// A JSON string or number.
+    pub id: Option<String>,
+}
+
+impl Line<'_> {
+    /// The body of `call` is ignored.
+    pub fn answer(self, operation: &Operation, call: &Call) -> Answer {
+        let call = &Call { body: self.bytes, is_batch_line: true, ..*call };
+        let (id, result) = match read_id(operation, call) {
+            Ok(id) => (id, (operation.run)(call)),
+            Err(error) => (None, Err(error)),
+        };
+        Answer { label: Label { line: self.number, id }, result }
+    }
+
+    /// For a request that could not be run. Its `id` is found only if the budget allows.
+    pub fn label(self, operation: &Operation, call: &Call) -> Label {
+        Label {
+            line: self.number,
+            id: read_id(operation, &Call { body: self.bytes, ..*call }).ok().flatten(),
+        }
+    }
+}
+
+fn read_id(operation: &Operation, call: &Call) -> Result<Option<String>, Error> {
+    let context =
+        Context { vocabulary: operation.vocabulary, max_cells: call.limits.max_cells, budget: call.budget };
+    let bytes_before = call.budget.bytes_held();
+    let line = input::decode(call.body, call.budget)?;
+    let parts = input::split_line(&line, context)?;
+    call.budget.refund(call.budget.bytes_held() - bytes_before);
+    let mut ids = parts.iter().filter_map(|part| match part {
+        Part::Field { name, json } if name == ID && *json != "null" => Some(*json),
+        _ => None,
+    });
+    match (ids.next(), ids.next()) {
+        (None, _) => Ok(None),
+        (Some(id), None) if id.starts_with(|first| matches!(first, '"' | '-' | '0'..='9')) => {
+            Ok(Some(id.into()))
+        }
+        _ => Err(Error::BadId),
+    }
+}
+
+impl Label {
+    /// Makes a line of output from an answer or a problem, which is a JSON object with at least one field.
+    pub fn attach(&self, mut object: Vec<u8>) -> Vec<u8> {
+        let opening = match &self.id {
+            Some(id) => format!(r#"{{"line":{},"id":{id},"#, self.line),
+            None => format!(r#"{{"line":{},"#, self.line),
+        };
+        object.reserve_exact(opening.len());
+        object.splice(..1, opening.into_bytes());
+        object.push(b'\n');
+        object
+    }
+}

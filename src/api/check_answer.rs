@@ -1,0 +1,94 @@
+//! The JSON answer for a route that was checked. The doc comments are the descriptions in `openapi.yaml`.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::output::grade;
+use crate::output::json::JsonCell;
+use crate::output::level::json::Distance;
+use crate::solve::check::{Detour, Fault, Grade};
+
+/// The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
+#[derive(Serialize, ToSchema)]
+pub struct CheckAnswer {
+    /// The route is legal, finished, and as cheap as any.
+    optimal: bool,
+    /// Every move obeys the rules.
+    legal: bool,
+    /// The legal part ends the maze.
+    finished: bool,
+    /// How many moves the legal part has.
+    moves: usize,
+    /// What the legal part costs.
+    #[schema(value_type = f64)]
+    cost: Distance,
+    /// The least cost of any route; -1 if there is none.
+    #[schema(value_type = f64)]
+    best_cost: Distance,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    first_detour: Option<FirstDetour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    first_illegal: Option<FirstIllegal>,
+    /// The same for a person. It counts moves from 1.
+    summary: String,
+}
+
+/// The first legal move after which `best_cost` can no longer be met. Left out if there is none, or no route at all.
+#[derive(Serialize, ToSchema)]
+struct FirstDetour {
+    /// How many moves come before it.
+    step: usize,
+    /// The cell that it leaves.
+    cell: JsonCell,
+    /// A move from there that keeps to a best route, as in `directions`.
+    better: char,
+}
+
+/// The first move that breaks the rules. Left out if there is none.
+#[derive(Serialize, ToSchema)]
+struct FirstIllegal {
+    /// How many moves come before it.
+    step: usize,
+    /// The cell that it leaves.
+    cell: JsonCell,
+    /// `outside`; `wall`, also with no breaks left; `locked`; `one_way`; `corner`, if the side cells forbid a diagonal;
+    /// `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
+    reason: &'static str,
+}
+
+impl CheckAnswer {
+    pub fn new(grade: &Grade) -> Self {
+        let detour = |&Detour { step, cell, better, .. }| FirstDetour {
+            step,
+            cell: cell.into(),
+            better: better.into(),
+        };
+        let illegal =
+            |fault| FirstIllegal { step: grade.moves, cell: grade.last_cell.into(), reason: reason(fault) };
+        Self {
+            optimal: grade.is_optimal,
+            legal: grade.first_illegal.is_none(),
+            finished: grade.is_finished,
+            moves: grade.moves,
+            cost: Distance(grade.cost),
+            best_cost: Distance::or_none(grade.best_cost),
+            first_detour: grade.first_detour.as_ref().map(detour),
+            first_illegal: grade.first_illegal.map(|first| illegal(first.fault)),
+            summary: grade::summary(grade),
+        }
+    }
+}
+
+fn reason(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Outside => "outside",
+        Fault::Wall => "wall",
+        Fault::Locked => "locked",
+        Fault::OneWay => "one_way",
+        Fault::Corner => "corner",
+        Fault::NoSuchMove => "no_such_move",
+        Fault::Finished => "finished",
+    }
+}

@@ -1,0 +1,31 @@
+//! The limits on time and memory for one maze. Nothing else runs, so nothing has to wait.
+
+use std::time::{Duration, Instant};
+
+use crate::api::Limits;
+use crate::budget::{Stop, Supervisor};
+
+pub struct Alone {
+    deadline: Instant,
+    max_bytes: usize,
+}
+
+impl Alone {
+    /// The clock starts now.
+    pub fn new(limits: Limits, file_bytes: usize) -> Self {
+        Self {
+            deadline: Instant::now() + Duration::from_millis(limits.solve_timeout_ms as u64),
+            max_bytes: limits.memory_bytes().saturating_sub(file_bytes),
+        }
+    }
+}
+
+impl Supervisor for Alone {
+    fn checkpoint(&self, _: usize) -> Result<(), Stop> {
+        if Instant::now() < self.deadline { Ok(()) } else { Err(Stop::Timeout) }
+    }
+
+    fn hold(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes <= self.max_bytes { Ok(()) } else { Err(Stop::TooComplex) }
+    }
+}

@@ -1,0 +1,137 @@
+//! Prints answers on standard output, and errors and progress on standard error.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::order::{Order, Style};
+use crate::api::Problem;
+use crate::api::batch::Label;
+use crate::input::escaped;
+use crate::output::Reply;
+
+/// The exit statuses, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Pass = 0,
+    Fail = 1,
+    Error = 2,
+}
+
+/// Where a maze came from.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub file: &'a Path,
+    /// Only in a batch.
+    pub label: Option<&'a Label>,
+}
+
+impl Origin<'_> {
+    fn name(self) -> String {
+        escaped(&match self.label {
+            None => self.file.display().to_string(),
+            Some(Label { line, id: None }) => format!("{}:{line}", self.file.display()),
+            Some(Label { line, id: Some(id) }) => format!("{}:{line} (id {id})", self.file.display()),
+        })
+    }
+
+    fn json_line(self, mut object: Vec<u8>) -> Vec<u8> {
+        if let Some(label) = self.label {
+            return label.attach(object);
+        }
+        object.push(b'\n');
+        object
+    }
+}
+
+pub struct Printer {
+    style: Style,
+    has_several_files: bool,
+    out: BufWriter<StdoutLock<'static>>,
+    /// A terminal shows each answer at once, and shares its last line with the progress.
+    is_terminal: bool,
+    /// It draws nothing unless standard error is a terminal.
+    progress: ProgressBar,
+    pub worst: Status,
+}
+
+impl Printer {
+    pub fn new(order: &Order) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {pos}/{len} {elapsed} {wide_msg}");
+        let progress =
+            ProgressBar::new(order.files.len() as u64).with_style(style.expect("the template is valid"));
+        let out = io::stdout().lock();
+        Self {
+            style: order.style,
+            has_several_files: order.files.len() > 1,
+            is_terminal: out.is_terminal(),
+            out: BufWriter::new(out),
+            progress,
+            worst: Status::Pass,
+        }
+    }
+
+    /// Call it once the file has been read, since the progress would overwrite a maze that is being typed.
+    pub fn begin(&self, file: &Path, mazes: usize) {
+        self.progress.inc_length(mazes as u64 - 1);
+        self.progress.set_message(Origin { file, label: None }.name());
+        if !self.progress.is_hidden() {
+            self.progress.enable_steady_tick(Duration::from_millis(120));
+        }
+    }
+
+    pub fn print(&mut self, origin: Origin, outcome: Result<Reply, Problem>) -> io::Result<()> {
+        self.progress.inc(1);
+        let status = match outcome {
+            Ok(reply) => self.print_reply(origin, reply)?,
+            Err(problem) => self.print_problem(origin, &problem)?,
+        };
+        self.worst = self.worst.max(status);
+        Ok(())
+    }
+
+    fn print_reply(&mut self, origin: Origin, reply: Reply) -> io::Result<Status> {
+        match self.style {
+            Style::Json => self.write(&[&origin.json_line(reply.body)])?,
+            Style::Sentence => self.write(&[origin.name().as_bytes(), b": ", &reply.body])?,
+            Style::Drawing if self.has_several_files => {
+                self.write(&[origin.name().as_bytes(), b":\n", &reply.body])?
+            }
+            Style::Drawing => self.write(&[&reply.body])?,
+        }
+        Ok(if reply.is_pass { Status::Pass } else { Status::Fail })
+    }
+
+    /// In JSON it also takes the answer's place, so that there is still a line for each maze.
+    fn print_problem(&mut self, origin: Origin, problem: &Problem) -> io::Result<Status> {
+        if self.style == Style::Json {
+            self.write(&[&origin.json_line(problem.to_json())])?;
+        }
+        self.out.flush()?;
+        self.progress.suspend(|| writeln!(io::stderr(), "{}: error: {}", origin.name(), problem.detail))?;
+        Ok(Status::Error)
+    }
+
+    fn write(&mut self, parts: &[&[u8]]) -> io::Result<()> {
+        let out = &mut self.out;
+        let write = |out: &mut BufWriter<_>| parts.iter().try_for_each(|part| out.write_all(part));
+        if self.is_terminal {
+            self.progress.suspend(|| write(out).and_then(|()| out.flush()))
+        } else {
+            write(out)
+        }
+    }
+
+    /// A log that is being followed then shows each file as it ends.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+impl Drop for Printer {
+    fn drop(&mut self) {
+        self.progress.finish_and_clear();
+    }
+}

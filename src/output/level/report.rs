@@ -1,0 +1,37 @@
+//! An audit for a terminal: the verdict, the play that loses if there is one, and what is pointless.
+
+use std::io::Write;
+
+use super::text::{write_list, write_play, write_route};
+use super::{items, summary};
+use crate::budget::{Budget, Stop};
+use crate::output::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
+use crate::solve::level::Audit;
+
+/// With `include_path` it also draws the cheapest route.
+pub fn write(audit: &Audit, include_path: bool, budget: &Budget) -> Result<Reply, Stop> {
+    let solution = &audit.solution;
+    let level = &solution.level;
+    BudgetedWriter::collect(PLAIN_TEXT, 256, budget, |out| {
+        let Some(findings) = &audit.findings else {
+            writeln!(out, "The level cannot be finished.")?;
+            return write_route(solution, budget, out);
+        };
+        if let Some(moves) = &findings.losing_play {
+            writeln!(out, "A player can get stuck.")?;
+            write_play(level, moves, budget, out)?;
+            writeln!(out, "{}\n", summary::of_losing_play(level, moves))?;
+        } else {
+            writeln!(out, "No player can get stuck.")?;
+        }
+        if include_path {
+            write_route(solution, budget, out)?;
+        } else {
+            writeln!(out, "{}", summary::of(solution))?;
+        }
+        write_list("No play enters", &findings.unreachable, out)?;
+        write_list("Optional pickups", &findings.optional_pickups, out)?;
+        let names = findings.optional_items.iter().map(|&item| items::name(level.layout(), item));
+        write_list("Optional items", names, out)
+    })
+}

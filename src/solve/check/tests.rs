@@ -1,0 +1,156 @@
+//! Holds grading to the oracle for levels, which searches anew after every move.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::grade::{Attempt, Grade, grade};
+use super::referee::Fault;
+use crate::budget::{Allowance, Budget};
+use crate::maze::level::Move;
+use crate::maze::{Cell, Goal, Grid, Maze, Puzzle};
+use crate::solve::level::oracle::{Expected, Oracle, State};
+use crate::solve::level::random_levels::{CRACKED, Drawing, EVERYTHING, TOURS};
+use crate::testing::{pick, seeded};
+
+fn rest(oracle: &Oracle, state: &State) -> f64 {
+    if let Expected::Cost(cost) = oracle.solve_from(state.clone()) { cost } else { f64::INFINITY }
+}
+
+/// Mostly good moves, some that are only legal, and perhaps any others at the end.
+fn random_attempt(oracle: &Oracle, rng: &mut Rng) -> Vec<Move> {
+    let slips = pick(rng, [0.0, 0.1, 0.5]);
+    let mut state = oracle.first_state();
+    let mut moves = Vec::new();
+    while moves.len() < 14 && !oracle.is_finished(&state) {
+        let mut ways: Vec<_> =
+            Move::ALL.iter().filter_map(|&way| Some((way, oracle.play(&state, way.letter())?))).collect();
+        rng.shuffle(&mut ways);
+        if rng.f64() >= slips {
+            ways.sort_by_cached_key(|(_, (next, cost))| (cost + rest(oracle, next)).to_bits());
+        }
+        let Some((way, (next, _))) = ways.into_iter().next() else { break };
+        moves.push(way);
+        state = next;
+    }
+    moves.extend((0..pick(rng, [0, 0, 3])).map(|_| pick(rng, Move::ALL)));
+    moves
+}
+
+fn check_grade(oracle: &Oracle, moves: &[Move], grade: &Grade) {
+    let mut trail = vec![(oracle.first_state(), 0.0)];
+    for way in moves {
+        let (state, cost) = trail.last().unwrap();
+        let Some((next, more)) = oracle.play(state, way.letter()).filter(|_| !oracle.is_finished(state))
+        else {
+            break;
+        };
+        trail.push((next, cost + more));
+    }
+    let best = rest(oracle, &trail[0].0);
+    let is_close = |one: f64, other: f64| one == other || (one - other).abs() <= 1e-10 * one.min(other);
+    let is_on_course = |(state, cost): &(State, f64)| is_close(cost + rest(oracle, state), best);
+    let (end, cost) = trail.last().unwrap();
+    let is_legal = trail.len() > moves.len();
+    assert_eq!((grade.moves, grade.first_illegal.is_none()), (trail.len() - 1, is_legal));
+    assert_eq!(grade.is_finished, oracle.is_finished(end));
+    assert_eq!(grade.is_optimal, is_legal && grade.is_finished && is_close(*cost, best));
+    assert!(is_close(grade.cost, *cost) && is_close(grade.best_cost.unwrap_or(f64::INFINITY), best));
+    assert_eq!(
+        grade.first_detour.as_ref().map(|detour| detour.step),
+        trail[1..].iter().position(|now| !is_on_course(now))
+    );
+    if let Some(detour) = &grade.first_detour {
+        let (state, cost) = &trail[detour.step];
+        let (next, more) = oracle.play(state, detour.better.letter()).unwrap();
+        assert!(is_on_course(&(next, cost + more)));
+    }
+}
+
+/// A classic maze, and the same as a level for the oracle.
+fn classic(rng: &mut Rng) -> (Maze, Drawing) {
+    let puzzle = pick(rng, [Puzzle::Keys, Puzzle::BreakWall]);
+    // Each symbol is followed by the one that the level has for it.
+    let pairs: &[u8] = if puzzle == Puzzle::Keys { b"..........####afAwbbBB" } else { b"0.0.1%" };
+    let (rows, cols) = (rng.usize(1..5), rng.usize(2..6));
+    let mut places: Vec<usize> = (0..rows * cols).map(|_| 2 * rng.usize(..pairs.len() / 2)).collect();
+    places[0] = 0;
+    let symbols = |shift: usize| places.iter().map(|place| pairs[place + shift]).collect();
+    let (start, goal) = (Cell { row: 0, col: 0 }, Cell { row: rng.usize(..rows), col: cols - 1 });
+    let mut drawing = Drawing { cols, symbols: symbols(1), ..Drawing::new(&["."]) };
+    (drawing.setup.start, drawing.setup.goal) = (Some(start), Some(goal));
+    drawing.setup.inventory[1] = if puzzle == Puzzle::Keys { 0 } else { rng.u32(..3) };
+    let grid = Grid::new(puzzle, cols, symbols(0)).unwrap();
+    (Maze::new(grid, Some(start), Goal::Cell(goal), drawing.setup.inventory[1]).unwrap(), drawing)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_route_through_a_level_is_graded_exactly(
+        drawing in prop_oneof![4 => EVERYTHING.drawings(), 1 => TOURS.drawings(), 1 => CRACKED.drawings()],
+        seed: u64,
+    ) {
+        let oracle = Oracle::new(&drawing);
+        let moves = random_attempt(&oracle, &mut Rng::with_seed(seed));
+        let graded = grade(&drawing.level().unwrap(), &Attempt::Moves(moves.clone()), &Budget::unlimited());
+        check_grade(&oracle, &moves, &graded.unwrap());
+    }
+
+    #[test]
+    fn a_route_through_a_classic_maze_is_graded_exactly(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let (maze, drawing) = classic(rng);
+        let oracle = Oracle::new(&drawing);
+        let moves = random_attempt(&oracle, rng);
+        check_grade(&oracle, &moves, &grade(&maze, &Attempt::Moves(moves.clone()), &Budget::unlimited()).unwrap());
+    }
+}
+
+fn moves(letters: &str) -> Attempt {
+    Attempt::Moves(
+        letters.bytes().map(|letter| *Move::ALL.iter().find(|way| way.letter() == letter).unwrap()).collect(),
+    )
+}
+
+#[test]
+fn each_fault_has_its_reason() {
+    let mut drawing = Drawing::new(&["S#E", "D<.", ".#."]);
+    let fault = |drawing: &Drawing, attempt| {
+        grade(&drawing.level().unwrap(), &attempt, &Budget::unlimited()).unwrap().first_illegal.unwrap().fault
+    };
+    for (letters, expected) in [
+        ("U", Fault::Outside),
+        ("R", Fault::Wall),
+        ("D", Fault::Locked),
+        ("3", Fault::NoSuchMove),
+        ("J", Fault::NoSuchMove),
+    ] {
+        assert_eq!(fault(&drawing, moves(letters)), expected, "{letters}");
+    }
+    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 2, col: 2 }])), Fault::NoSuchMove);
+    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 9, col: 0 }])), Fault::Outside);
+    drawing.setup.inventory[0] = 1;
+    assert_eq!(fault(&drawing, moves("DR")), Fault::OneWay);
+    assert_eq!(fault(&Drawing::new(&["SE."]), moves("RR")), Fault::Finished);
+}
+
+#[test]
+fn a_key_that_is_held_stays_collected_when_all_are_wanted() {
+    let maze = Maze::new(Grid::drawn(Puzzle::Keys, &["a.0.Ab.a"]), None, Goal::AllKeys, 0).unwrap();
+    let graded = grade(&maze, &moves("LLRRRLRRR"), &Budget::unlimited()).unwrap();
+    assert_eq!((graded.is_finished, graded.best_cost), (true, Some(7.0)));
+    assert_eq!(graded.first_detour.map(|detour| (detour.step, detour.better)), Some((5, Move::Right)));
+}
+
+#[test]
+fn a_long_route_costs_a_few_searches() {
+    let side = 300;
+    let mut rows = vec!["~".repeat(side); side];
+    rows[0].replace_range(..1, "S");
+    rows[side - 1].replace_range(side - 1.., "E");
+    let route = format!("{}RL{}", "RD".repeat(100), "RD".repeat(side - 101));
+    let budget = Budget::new(&Allowance { work: 20 * 300 * 300, bytes: usize::MAX });
+    let graded = grade(&Drawing::new(&rows).level().unwrap(), &moves(&route), &budget).unwrap();
+    assert_eq!(graded.first_detour.unwrap().step, 201);
+}

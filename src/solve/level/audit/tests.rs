@@ -1,0 +1,190 @@
+//! Holds the audit, with all its reductions, to a plain search over every state.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::findings::{Findings, audit};
+use crate::budget::{Allowance, Budget, Stop};
+use crate::maze::Cell;
+use crate::maze::level::{ItemSet, Move};
+use crate::solve::level::ground::Ground;
+use crate::solve::level::oracle::{Expected, Oracle, State};
+use crate::solve::level::plays::{Game, Goal, Quest};
+use crate::solve::level::random_levels::{Drawing, EVERYTHING, ITEMS, TOURS, TRAPS, dungeons};
+use crate::testing::seeded;
+
+/// Every state that a play reaches, and those of them from which the level can be finished.
+fn all_states(oracle: &Oracle) -> (FxHashSet<State>, FxHashSet<State>) {
+    let mut before = FxHashMap::from_iter([(oracle.first_state(), Vec::new())]);
+    let mut stack = vec![oracle.first_state()];
+    while let Some(state) = stack.pop() {
+        for next in oracle.successors(&state) {
+            if !before.contains_key(&next) {
+                stack.push(next.clone());
+            }
+            before.entry(next).or_default().push(state.clone());
+        }
+    }
+    let mut winning = FxHashSet::default();
+    stack.extend(before.keys().filter(|state| oracle.is_finished(state)).cloned());
+    while let Some(state) = stack.pop() {
+        if winning.insert(state.clone()) {
+            stack.extend(before[&state].iter().cloned());
+        }
+    }
+    (before.into_keys().collect(), winning)
+}
+
+fn can_finish(drawing: &Drawing) -> bool {
+    matches!(Oracle::new(drawing).solve(), Expected::Cost(_))
+}
+
+/// The plain search takes too long with more.
+fn is_small(drawing: &Drawing) -> bool {
+    drawing.symbols.iter().filter(|symbol| b"kDo%fbc".contains(symbol)).count() <= 10
+}
+
+fn levels() -> impl Strategy<Value = Drawing> {
+    prop_oneof![dungeons(), TRAPS.drawings(), EVERYTHING.drawings(), TOURS.drawings()]
+        .prop_filter("too large", is_small)
+}
+
+fn findings(drawing: &Drawing) -> Option<Findings> {
+    audit(drawing.level().unwrap(), &Budget::unlimited()).unwrap().findings
+}
+
+fn check_losing_play(oracle: &Oracle, winning: &FxHashSet<State>, moves: &[Move]) {
+    let mut states = vec![oracle.first_state()];
+    for way in moves {
+        let state = states.last().unwrap();
+        assert!(
+            winning.contains(state) && !oracle.is_finished(state),
+            "an earlier move loses or ends the level"
+        );
+        states.push(oracle.play(state, way.letter()).expect("every move is legal").0);
+    }
+    assert!(!winning.contains(states.last().unwrap()), "the last move does not lose");
+    for (step, state) in states.iter().enumerate() {
+        let later = states.get(step + 2..).unwrap_or_default();
+        assert!(!later.contains(state) && !oracle.successors(state).iter().any(|next| later.contains(next)));
+    }
+}
+
+fn check_findings(drawing: &Drawing, findings: &Findings) {
+    let oracle = Oracle::new(drawing);
+    let (states, winning) = all_states(&oracle);
+    assert_eq!(findings.losing_play.is_some(), winning.len() < states.len(), "{findings:?}");
+    if let Some(moves) = &findings.losing_play {
+        check_losing_play(&oracle, &winning, moves);
+    }
+
+    let entered: BTreeSet<usize> = states.iter().map(|state| state.0).collect();
+    let cells = |test: &dyn Fn(usize, u8) -> bool| -> Vec<Cell> {
+        let chosen = (0..drawing.symbols.len()).filter(|&index| test(index, drawing.symbols[index]));
+        chosen.map(|index| Cell::at_index(index, drawing.cols)).collect()
+    };
+    let is_notable = |index, symbol| b"kDo%fbc".contains(&symbol) || oracle.exits.contains(&index);
+    assert_eq!(
+        findings.unreachable,
+        cells(&|index, symbol| is_notable(index, symbol) && !entered.contains(&index))
+    );
+
+    let can_finish_without = |pickups: &[usize], item: Option<usize>| {
+        let mut poorer = drawing.clone();
+        pickups.iter().for_each(|&index| poorer.symbols[index] = b'.');
+        item.into_iter().for_each(|item| poorer.setup.inventory[item] = 0);
+        can_finish(&poorer)
+    };
+    let is_optional = |index, symbol| {
+        b"kofb".contains(&symbol) && entered.contains(&index) && can_finish_without(&[index], None)
+    };
+    assert_eq!(findings.optional_pickups, cells(&is_optional));
+    // By name: bomb, boss key, flippers, key.
+    let items = [1, 3, 2, 0].into_iter().filter(|&item| {
+        let pickups = drawing.find(ITEMS[item][0]);
+        (drawing.setup.inventory[item] > 0 || !pickups.is_empty()) && can_finish_without(&pickups, Some(item))
+    });
+    assert_eq!(
+        findings.optional_items.iter().map(|item| item.index()).collect::<Vec<_>>(),
+        items.collect::<Vec<_>>()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn an_audit_is_exact(drawing in levels()) {
+        let findings = findings(&drawing);
+        assert_eq!(findings.is_some(), can_finish(&drawing));
+        findings.inspect(|findings| check_findings(&drawing, findings));
+    }
+
+    /// Small levels are settled before the doors turn lazy, so here they are from the first choice on.
+    #[test]
+    fn lazy_doors_are_exact(drawing in levels()) {
+        let (level, budget) = (drawing.level().unwrap(), Budget::unlimited());
+        let game = Game::new(&Ground::new(&level, ItemSet::ALL, &budget).unwrap(), ItemSet::ALL, &budget).unwrap();
+        let [mut finishing, mut exploring] = [Goal::Finish, Goal::Enter].map(|goal| Quest::new(&game, goal, game.start()));
+        finishing.free_all_doors(&game);
+        exploring.free_all_doors(&game);
+
+        let (states, winning) = all_states(&Oracle::new(&drawing));
+        assert_eq!(finishing.run(&game).unwrap(), !winning.is_empty());
+        exploring.run(&game).unwrap();
+        let entered: BTreeSet<usize> = game.cells(&exploring.entered(&game)).unwrap().iter().collect();
+        assert_eq!(entered, states.iter().map(|state| state.0).collect());
+    }
+}
+
+fn losing_play(rows: &[&str]) -> Option<String> {
+    let drawing = Drawing::new(rows);
+    let findings = findings(&drawing).unwrap();
+    check_findings(&drawing, &findings);
+    findings.losing_play.map(|moves| moves.into_iter().map(char::from).collect())
+}
+
+#[test]
+fn the_usual_traps_are_shown_by_their_shortest_plays() {
+    assert_eq!(losing_play(&[".DkSDE"]).unwrap(), "LL", "a key on the wrong door");
+    assert_eq!(losing_play(&["kS>DE"]).unwrap(), "R", "a key left behind");
+    assert_eq!(losing_play(&["cS>.E"]).unwrap(), "R", "a target left behind");
+    assert_eq!(losing_play(&["S..E", "#v##", "#.##"]).unwrap(), "RD", "a pit");
+}
+
+#[test]
+fn what_a_player_cannot_avoid_or_reach_is_no_trap() {
+    assert_eq!(losing_play(&["Sk>DE"]), None, "the key lies in the way");
+    assert_eq!(losing_play(&["SE>."]), None, "the pit lies behind the exit");
+    assert_eq!(losing_play(&["ScE>."]), None, "the target lies in the way, so the exit is never floor");
+    assert!(losing_play(&["cSE>."]).is_some(), "the exit is floor until the target is visited");
+}
+
+/// A hall with so many keys, a door before its exit, and 40 closets that each hold a key behind `depth` doors. A boss key
+/// lies behind its own door, where no play can go.
+fn closets(keys: usize, depth: usize) -> Drawing {
+    let mut rows = vec![format!("###{}##", "k#".repeat(40))];
+    rows.extend(vec![format!("###{}##", "D#".repeat(40)); depth]);
+    rows.push(format!("bBS{:.<80}DE", "k".repeat(keys)));
+    Drawing::new(&rows)
+}
+
+fn audit_quickly(drawing: &Drawing) -> Result<Option<Findings>, Stop> {
+    let budget = Budget::new(&Allowance { work: 10_000_000, bytes: usize::MAX });
+    Ok(audit(drawing.level().unwrap(), &budget)?.findings)
+}
+
+#[test]
+fn doors_that_have_no_bearing_on_an_answer_cost_little() {
+    let findings = audit_quickly(&closets(20, 2)).unwrap().unwrap();
+    assert_eq!(findings.unreachable, [Cell { row: 3, col: 0 }]);
+    assert_eq!((findings.losing_play.is_some(), findings.optional_pickups.len()), (true, 60));
+}
+
+#[test]
+fn a_level_with_too_many_plays_is_an_error() {
+    // Each closet gives its key back, so no play loses, and only trying every set of closets shows that.
+    assert_eq!(audit_quickly(&closets(1, 1)).unwrap_err(), Stop::Timeout);
+}
