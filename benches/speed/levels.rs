@@ -115,7 +115,8 @@ impl Level {
     pub fn with_ledges(mut self, count: usize, rng: &mut Rng) -> Self {
         let side = self.side;
         let is_floor = |&index: &usize| self.cells[index] == b'.';
-        let is_in_a_wall = |index: &usize| (index / side).is_multiple_of(ROOM) || (index % side).is_multiple_of(ROOM);
+        let is_in_a_wall =
+            |index: &usize| (index / side).is_multiple_of(ROOM) || (index % side).is_multiple_of(ROOM);
         let ways = rng.choose_multiple((0..side * side).filter(is_floor).filter(is_in_a_wall), count);
         for way in ways {
             self.cells[way] = if (way / side).is_multiple_of(ROOM) { b'v' } else { b'>' };

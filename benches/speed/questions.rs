@@ -24,15 +24,22 @@ const AUDITS: &[Case] = &[
 ];
 
 pub fn report(is_wanted: impl Fn(&str) -> bool) {
-    println!("\n| Level | Side | Can trap | Solve, median | Audit, median | Audit, worst |\n|---|--:|--:|--:|--:|--:|");
+    println!(
+        "\n| Level | Side | Can trap | Solve, median | Audit, median | Audit, worst |\n|---|--:|--:|--:|--:|--:|"
+    );
     for &(name, make) in AUDITS.iter().filter(|case| is_wanted(&format!("questions: audit {}", case.0))) {
         let mut levels: Vec<Level> = (0..SEEDS).map(|seed| make(&mut Rng::with_seed(seed))).collect();
         levels.dedup_by(|one, other| one.cells == other.cells);
         let (solving, _) = times("/solve/level", &levels);
         let (auditing, answers) = times("/audit/level", &levels);
         let traps = answers.iter().filter(|answer| answer["can_get_stuck"] == true).count();
-        let [solve, audit, worst] = [solving[levels.len() / 2], auditing[levels.len() / 2], auditing[levels.len() - 1]].map(shown);
-        println!("| {name} | {} | {traps} of {} | {solve} | {audit} | {worst} |", levels[0].side, levels.len());
+        let [solve, audit, worst] =
+            [solving[levels.len() / 2], auditing[levels.len() / 2], auditing[levels.len() - 1]].map(shown);
+        println!(
+            "| {name} | {} | {traps} of {} | {solve} | {audit} | {worst} |",
+            levels[0].side,
+            levels.len()
+        );
     }
     if is_wanted("questions: checks and maps") {
         report_checks_and_maps();
@@ -41,7 +48,8 @@ pub fn report(is_wanted: impl Fn(&str) -> bool) {
 
 /// Sorted, with the answers.
 fn times(target: &str, levels: &[Level]) -> (Vec<f64>, Vec<Value>) {
-    let (mut times, answers): (Vec<f64>, Vec<Value>) = levels.iter().map(|level| time(target, &level.request())).unzip();
+    let (mut times, answers): (Vec<f64>, Vec<Value>) =
+        levels.iter().map(|level| time(target, &level.request())).unzip();
     times.sort_by(f64::total_cmp);
     (times, answers)
 }
@@ -53,7 +61,9 @@ fn time(target: &str, request: &Value) -> (f64, Value) {
 }
 
 fn report_checks_and_maps() {
-    println!("\n| 1000×1000 | Solve | Check, optimal | Check, with a detour | Map from the start | Map to the exit |");
+    println!(
+        "\n| 1000×1000 | Solve | Check, optimal | Check, with a detour | Map from the start | Map to the exit |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for (name, level) in [
         ("costs 1 to 9", Level::terrain(1000, 1)),
@@ -64,8 +74,8 @@ fn report_checks_and_maps() {
         let mut request = level.request();
         let (solve, answer) = time("/solve/level", &request);
         request.as_object_mut().unwrap().remove("include_path");
-        let [from_start, to_exit] =
-            ["from_start", "to_exit"].map(|way| time(&format!("/distances/level?direction={way}"), &request).0);
+        let [from_start, to_exit] = ["from_start", "to_exit"]
+            .map(|way| time(&format!("/distances/level?direction={way}"), &request).0);
 
         // The best route from the far end, turned round, is as good as ours but seldom the same.
         let mut backward = level.request();

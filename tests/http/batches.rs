@@ -10,7 +10,11 @@ use crate::{KEYS, MIB, SMALL_MAZE, endless_maze};
 
 /// Of each line: its number, its id, and its distance or its error code.
 fn outcomes(reply: &Reply) -> Value {
-    assert_eq!((reply.status, reply.header("content-type")), (200, Some("application/x-ndjson")), "{reply:?}");
+    assert_eq!(
+        (reply.status, reply.header("content-type")),
+        (200, Some("application/x-ndjson")),
+        "{reply:?}"
+    );
     let outcome = |line: &str| {
         let answer: Value = serde_json::from_str(line).unwrap();
         json!([answer["line"], answer["id"], answer.get("distance").unwrap_or(&answer["code"])])
@@ -71,7 +75,8 @@ fn hopeless_line_between_two() -> String {
 
 #[test]
 fn each_line_has_the_limits_of_one_request() {
-    let reply = Service::start("--solve-timeout-ms 200").post("/batch/solve/keys", hopeless_line_between_two());
+    let reply =
+        Service::start("--solve-timeout-ms 200").post("/batch/solve/keys", hopeless_line_between_two());
     assert_eq!(outcomes(&reply), json!([[1, null, 5], [2, 2, "solve_timeout"], [3, null, 5]]));
 
     let service = Service::start("--workers 1 --max-queue 0");

@@ -46,7 +46,8 @@ impl Folder {
 
 #[test]
 fn the_exit_status_is_that_of_the_worst_maze() {
-    let folder = Folder::with(&[("safe", "SkDE\n"), ("trap", ".DkSDE\n"), ("shut", "SDE\n"), ("legend", LEGEND)]);
+    let folder =
+        Folder::with(&[("safe", "SkDE\n"), ("trap", ".DkSDE\n"), ("shut", "SDE\n"), ("legend", LEGEND)]);
     for (arguments, status) in [
         ("solve level safe trap", 0),
         ("solve level shut safe", 1),
@@ -65,7 +66,8 @@ fn the_exit_status_is_that_of_the_worst_maze() {
 
 #[test]
 fn each_file_gets_a_line_and_a_bad_one_stops_no_other() {
-    let run = Folder::with(&[("a", "010\n"), ("bad", "0?\n")]).pipe("0110\n", "solve break-wall --include-path a bad -");
+    let run = Folder::with(&[("a", "010\n"), ("bad", "0?\n")])
+        .pipe("0110\n", "solve break-wall --include-path a bad -");
     assert_eq!(
         run.out,
         "a: Distance 3. The shortest route takes 2 moves and breaks 1 wall. Moves: RR\n\
@@ -79,12 +81,17 @@ fn a_format_prints_what_the_route_answers() {
     let batch = "{\"id\": 1, \"grid\": [\"0110\"]}\n\n[\"?\"]\n";
     let folder = Folder::with(&[("a", "0110\n"), ("bad", "0?\n"), ("b.jsonl", batch)]);
     let service = Service::start("");
-    let post = |target: &str, body| service.post(&format!("{target}&max_breaks=2&start=0,3&goal=0,0"), body).body;
+    let post =
+        |target: &str, body| service.post(&format!("{target}&max_breaks=2&start=0,3&goal=0,0"), body).body;
     let solved = |body| post("/solve/break-wall?", body) + "\n";
     let piped = folder.pipe(batch, "solve break-wall --batch --format json -");
     assert_eq!(piped.out, service.post("/batch/solve/break-wall", batch).body);
-    let run = |rest| folder.run(&format!("solve break-wall --max-breaks 2 --start 0,3 --goal 0,0 {rest}")).out;
-    assert_eq!(run("--format json a bad b.jsonl"), solved("0110\n") + &solved("0?\n") + &post("/batch/solve/break-wall?", batch));
+    let run =
+        |rest| folder.run(&format!("solve break-wall --max-breaks 2 --start 0,3 --goal 0,0 {rest}")).out;
+    assert_eq!(
+        run("--format json a bad b.jsonl"),
+        solved("0110\n") + &solved("0?\n") + &post("/batch/solve/break-wall?", batch)
+    );
     assert_eq!(run("--format text a"), "4\n");
     assert_eq!(run("--format svg a"), post("/solve/break-wall?format=svg", "0110\n"));
     assert!(run("b.jsonl").starts_with("b.jsonl:1 (id 1): Distance 4."));
@@ -105,7 +112,11 @@ fn wrong_arguments_get_one_line_and_no_answers() {
         ("solve level empty.jsonl", "no requests"),
     ] {
         let run = folder.run(arguments);
-        assert_eq!((run.status, run.out.as_str(), run.errors.lines().count()), (2, "", 1), "{arguments}: {run:?}");
+        assert_eq!(
+            (run.status, run.out.as_str(), run.errors.lines().count()),
+            (2, "", 1),
+            "{arguments}: {run:?}"
+        );
         assert!(run.errors.contains(cause), "{arguments}: {run:?}");
     }
 }
@@ -123,6 +134,7 @@ fn each_maze_has_the_limits_of_one_request() {
 #[cfg(unix)]
 #[test]
 fn names_cannot_steer_the_terminal() {
-    let run = Folder::with(&[("\x1b[2J.jsonl", "{\"id\": \"\u{9b}\", \"grid\": [\"01\"]}")]).run("solve keys \x1b[2J.jsonl");
+    let run = Folder::with(&[("\x1b[2J.jsonl", "{\"id\": \"\u{9b}\", \"grid\": [\"01\"]}")])
+        .run("solve keys \x1b[2J.jsonl");
     assert!(run.out.starts_with(r#"\u{1b}[2J.jsonl:1 (id "\u{9b}"): "#), "{run:?}");
 }

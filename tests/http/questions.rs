@@ -54,7 +54,9 @@ fn a_route_is_graded_alike_in_every_spelling() {
 #[test]
 fn a_path_may_jump_leave_the_grid_and_be_longer_than_any_option() {
     let service = Service::start("");
-    let check = |rows: &str, path: Value| service.post("/check/level", request(rows, json!({"path": path})).to_string());
+    let check = |rows: &str, path: Value| {
+        service.post("/check/level", request(rows, json!({"path": path})).to_string())
+    };
     assert_eq!(check("St#tE", json!([[0, 0], [0, 1], [0, 3], [0, 4]])).answer()["optimal"], true);
     for cell in [json!([-1, 0]), json!([0, 1u64 << 32 | 1]), json!([i64::MIN, 0])] {
         assert_eq!(check("S.E", json!([[0, 0], cell])).answer()["first_illegal"]["reason"], "outside");
@@ -76,7 +78,11 @@ fn a_route_that_cannot_be_read_is_refused() {
         ("directions=R&include_path", "invalid_field", "include_path"),
         ("directions=R&format=text", "invalid_field", "format"),
     ] {
-        assert_eq!(service.post(&format!("/check/keys?{query}"), "01\n").problem(422, code)["field"], field, "{query}");
+        assert_eq!(
+            service.post(&format!("/check/keys?{query}"), "01\n").problem(422, code)["field"],
+            field,
+            "{query}"
+        );
     }
 }
 
@@ -109,7 +115,8 @@ fn views_match_their_snapshots() {
         ("distances", "/distances/level?direction=to_exit&diagonal=always", ".~#E k... ##D."),
     ] {
         for format in ["text", "svg"] {
-            let reply = service.post(&format!("{target}&format={format}"), request(rows, json!({})).to_string());
+            let reply =
+                service.post(&format!("{target}&format={format}"), request(rows, json!({})).to_string());
             insta::assert_snapshot!(format!("{name}_{format}"), reply.body, &format!("{target}\n{rows}"));
         }
     }

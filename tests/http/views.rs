@@ -1,7 +1,7 @@
 //! Answers as text and as pictures, and the pages.
 //!
 //! The drawings are snapshots in `snapshots/`. After a change that is meant, run
-//! `INSTA_UPDATE=always cargo test --test http views`, and read the difference.
+//! `INSTA_UPDATE=always cargo test --test http snapshots`, and read the difference.
 
 use crate::service::Service;
 

@@ -1,4 +1,4 @@
-//! A distance map as a picture. Near cells are pale yellow and far ones are blue. Cells out of reach stay blank.
+//! A distance map as a picture. Near cells are pale yellow and far ones are violet. Cells out of reach stay blank.
 
 use std::io::{self, Write};
 

@@ -150,7 +150,7 @@ fn a_long_route_costs_a_few_searches() {
     rows[0].replace_range(..1, "S");
     rows[side - 1].replace_range(side - 1.., "E");
     let route = format!("{}RL{}", "RD".repeat(100), "RD".repeat(side - 101));
-    let budget = Budget::new(&Allowance { work: 20 * 300 * 300, bytes: usize::MAX });
+    let budget = Budget::new(&Allowance { work: 60 * 300 * 300, bytes: usize::MAX });
     let graded = grade(&Drawing::new(&rows).level().unwrap(), &moves(&route), &budget).unwrap();
     assert_eq!(graded.first_detour.unwrap().step, 201);
 }

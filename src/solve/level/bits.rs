@@ -1,18 +1,33 @@
 //! A set of small numbers, such as points or regions. Sets that meet in a method have the same capacity.
 
 use std::iter;
+use std::ops::{BitAnd, BitOr, Sub};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Bits(Box<[u64]>);
+use smallvec::{SmallVec, smallvec};
+
+/// Up to 128 numbers need no allocation, which is enough for most levels that are made by hand.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Bits(SmallVec<[u64; 2]>);
+
+impl Clone for Bits {
+    /// The derived one would copy word by word.
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl Bits {
     pub fn empty(capacity: usize) -> Self {
-        Self(vec![0; capacity.div_ceil(64)].into())
+        Self(smallvec![0; capacity.div_ceil(64)])
     }
 
     pub fn matching(capacity: usize, test: impl Fn(usize) -> bool) -> Self {
+        Self::of(capacity, (0..capacity).filter(|&number| test(number)))
+    }
+
+    pub fn of(capacity: usize, numbers: impl IntoIterator<Item = usize>) -> Self {
         let mut set = Self::empty(capacity);
-        (0..capacity).filter(|&number| test(number)).for_each(|number| _ = set.insert(number));
+        numbers.into_iter().for_each(|number| _ = set.insert(number));
         set
     }
 
@@ -34,10 +49,6 @@ impl Bits {
         is_new
     }
 
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
@@ -48,10 +59,6 @@ impl Bits {
 
     pub fn insert_all(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
-    }
-
-    pub fn remove_all(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
     }
 
     #[inline]
@@ -66,9 +73,35 @@ impl Bits {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(place, &word)| {
-            let rests = iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |rest| place * 64 + rest.trailing_zeros() as usize)
+        let mut words = self.0.iter().enumerate();
+        let (mut place, mut rest) = (0, 0);
+        iter::from_fn(move || {
+            while rest == 0 {
+                (place, rest) = words.next().map(|(place, &word)| (place, word))?;
+            }
+            let bit = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            Some(place * 64 + bit)
         })
     }
 }
+
+/// Implements a set operation, word by word.
+macro_rules! operator {
+    ($trait:ident, $method:ident, $combine:expr) => {
+        impl $trait<&Bits> for Bits {
+            type Output = Self;
+
+            #[inline]
+            fn $method(mut self, other: &Self) -> Self {
+                let combine: fn(u64, u64) -> u64 = $combine;
+                self.0.iter_mut().zip(&other.0).for_each(|(word, &other)| *word = combine(*word, other));
+                self
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, |one, other| one & other);
+operator!(BitOr, bitor, |one, other| one | other);
+operator!(Sub, sub, |one, other| one & !other);

@@ -25,6 +25,10 @@ impl<T: Eq + Hash> Interner<T> {
         self.values.len()
     }
 
+    pub fn contains(&self, value: &T) -> bool {
+        self.numbers.contains_key(value)
+    }
+
     /// A new value gets the next number. `bytes` is the memory that it holds.
     pub fn intern(&mut self, value: T, bytes: usize, budget: &Budget) -> Result<u32, Stop> {
         budget.spend(10 + bytes / 16)?;

@@ -183,7 +183,8 @@ fn closets(keys: usize, end: &str) -> Drawing {
 #[test]
 fn a_level_that_walls_shut_is_answered_even_if_its_plays_are_too_many() {
     let mut drawing = closets(20, "DDDDDDDDDDDDDDDDDDDDD#E");
-    drawing.symbols.reverse();
+    // With a key in each closet, any of them may bear on how far down the row of doors a play gets.
+    drawing.symbols.iter_mut().filter(|symbol| **symbol == b'c').for_each(|symbol| *symbol = b'k');
     let blocked = solve(drawing.level().unwrap(), &Budget::unlimited()).unwrap().outcome.unwrap_err();
     assert_eq!(blocked.cause, Cause::CutOff { target: None });
     assert!(blocked.reach.is_none());

@@ -2,7 +2,7 @@
 //!
 //! A *plan* is a list of regions. All but the last are events, and the player goes to each with no other event.
 
-use super::outlook::{Outlook, is_passable};
+use super::outlook::{Outlook, passable};
 use crate::budget::Stop;
 use crate::maze::level::Move;
 use crate::solve::level::ground::Ground;
@@ -73,7 +73,7 @@ fn follow(game: &Game, regions: impl Iterator<Item = usize>) -> Result<(Vec<usiz
     let mut position = game.start();
     let mut plan = Vec::new();
     let mut regions = regions.peekable();
-    while !game.is_end(position.region, &position)
+    while !game.has_ended(&position)
         && let Some(region) = regions.next()
     {
         let outlook = Outlook::new(game, &position)?;
@@ -94,9 +94,8 @@ fn walk(ground: &Ground, game: &Game, plan: &[usize]) -> Result<Vec<Move>, Stop>
     let mut position = game.start();
     let mut here = game.level.start();
     for &goal in plan {
-        let may_enter = |region| {
-            region == goal || (is_passable(game, region, &position) && !game.is_end(region, &position))
-        };
+        let passable = passable(game, &position);
+        let may_enter = |region| region == goal || passable.contains(region);
         entered_by[here] = Some(Move::Up);
         budget.push(&mut queue, here as u32)?;
         let mut visited = 0;

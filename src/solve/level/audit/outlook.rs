@@ -4,10 +4,9 @@ use crate::budget::Stop;
 use crate::solve::level::bits::Bits;
 use crate::solve::level::plays::{Game, Position};
 
-/// Whether the region can be entered with no event.
-#[inline]
-pub fn is_passable(game: &Game, region: usize, position: &Position) -> bool {
-    game.is_open(region, position) && !game.is_unused(region, position)
+/// The regions that can be entered with no event, and without ending the level.
+pub fn passable(game: &Game, position: &Position) -> Bits {
+    game.without_ends(game.open(position) - &game.unused(position), position)
 }
 
 pub struct Outlook {
@@ -20,21 +19,14 @@ pub struct Outlook {
 impl Outlook {
     /// The level must not have ended.
     pub fn new(game: &Game, position: &Position) -> Result<Self, Stop> {
-        let ahead = game.reach([position.region], |region| {
-            is_passable(game, region, position) && !game.is_end(region, position)
-        })?;
-        let mut next = Bits::empty(game.region_count());
-        for region in ahead.iter().flat_map(|region| game.regions.onward(region)) {
-            if !ahead.contains(region) && game.can_enter(region, position) {
-                next.insert(region);
-            }
-        }
+        let ahead = game.reach(Bits::of(game.region_count(), [position.region]), passable(game, position))?;
+        let next = (game.beside(&ahead) - &ahead) & &game.enterable(position);
         Ok(Self { ahead, next })
     }
 
     /// A region ahead from which nothing more can happen.
     pub fn dead_end(&self, game: &Game) -> Result<Option<usize>, Stop> {
-        let alive = game.reach_back(self.next.iter(), |region| self.ahead.contains(region))?;
-        Ok(self.ahead.iter().find(|&region| !alive.contains(region)))
+        let alive = game.reach_back(self.next.clone(), self.ahead.clone())?;
+        Ok((self.ahead.clone() - &alive).iter().next())
     }
 }

@@ -1,5 +1,7 @@
 //! The rules of a level on its graph of `regions`.
 
+use smallvec::SmallVec;
+
 use crate::budget::{Budget, Stop};
 use crate::maze::CellSet;
 use crate::maze::level::{Item, ItemSet, Level};
@@ -25,19 +27,26 @@ impl Position {
 }
 
 /// The regions of one item.
-struct Stock {
+pub struct Stock {
     item: Item,
-    pickups: Bits,
-    /// Only the doors that spend it.
-    doors: Bits,
-    door_count: u64,
+    pub pickups: Bits,
+    pub doors: Bits,
+    /// `None` if its doors only need it.
+    spending_doors: Option<u64>,
 }
 
 pub struct Game<'a> {
     pub level: &'a Level,
     pub regions: Regions,
+    pub stocks: Vec<Stock>,
+    pub all: Bits,
     pub exits: Bits,
-    stocks: Vec<Stock>,
+    pub targets: Bits,
+    pub spending_doors: Bits,
+    /// The regions that are no doors of either kind.
+    ungated: Bits,
+    /// The pickups, the doors that spend, and the targets.
+    usable: Bits,
     /// The edges of the graph, turned round.
     backward: Vec<Vec<u32>>,
     pub budget: &'a Budget<'a>,
@@ -54,21 +63,32 @@ impl<'a> Game<'a> {
             regions.onward(region).try_for_each(|next| budget.push(&mut backward[next], region as u32))?;
             budget.spend(8)?;
         }
+        let those = |test: &dyn Fn(Gate) -> bool| {
+            budget.charge(count / 8)?;
+            budget.spend(count / 4)?;
+            Ok(Bits::matching(count, |region| test(regions.all[region].gate)))
+        };
+        let spending_doors = those(&|gate| matches!(gate, Gate::Spends(_)))?;
         let mut stocks = Vec::new();
         for item in level.layout().items().filter(|&item| gated.contains(item)) {
-            budget.charge(count / 4)?;
-            budget.spend(count / 2)?;
-            let with_gate = |gate| Bits::matching(count, |region| regions.all[region].gate == gate);
-            let doors = with_gate(Gate::Spends(item));
-            stocks.push(Stock {
-                item,
-                pickups: with_gate(Gate::Gives(item)),
-                door_count: doors.len() as u64,
-                doors,
-            });
+            let pickups = those(&|gate| gate == Gate::Gives(item))?;
+            let doors = those(&|gate| gate == Gate::Needs(item) || gate == Gate::Spends(item))?;
+            let spending_doors = Some(doors.count_common(&spending_doors)).filter(|&count| count > 0);
+            stocks.push(Stock { item, pickups, doors, spending_doors });
         }
-        let exits = Bits::matching(count, |region| level.is_exit(regions.all[region].cell()));
-        Ok(Self { level, regions, exits, stocks, backward, budget })
+        Ok(Self {
+            level,
+            stocks,
+            all: those(&|_| true)?,
+            exits: Bits::matching(count, |region| level.is_exit(regions.all[region].cell())),
+            targets: those(&|gate| gate == Gate::Target)?,
+            spending_doors,
+            ungated: those(&|gate| !matches!(gate, Gate::Needs(_) | Gate::Spends(_)))?,
+            usable: those(&|gate| matches!(gate, Gate::Gives(_) | Gate::Spends(_) | Gate::Target))?,
+            regions,
+            backward,
+            budget,
+        })
     }
 
     pub fn region_count(&self) -> usize {
@@ -138,33 +158,37 @@ impl<'a> Game<'a> {
         self.stocks.iter().for_each(|stock| _ = simplify(stock, position));
     }
 
-    /// Whether the region can be entered without spending anything.
-    #[inline]
-    pub fn is_open(&self, region: usize, position: &Position) -> bool {
-        match self.gate(region) {
-            Gate::Open | Gate::OneWay | Gate::Gives(_) | Gate::Target => true,
-            Gate::Needs(item) => position.held[item.index()] > 0,
-            Gate::Spends(_) => position.used.contains(region),
-        }
+    /// The regions that can be entered without spending anything.
+    pub fn open(&self, position: &Position) -> Bits {
+        self.opened_by(position, |stock| stock.spending_doors.is_none())
     }
 
-    pub fn can_enter(&self, region: usize, position: &Position) -> bool {
-        let is_affordable =
-            matches!(self.gate(region), Gate::Spends(item) if position.held[item.index()] > 0);
-        is_affordable || self.is_open(region, position)
+    pub fn enterable(&self, position: &Position) -> Bits {
+        self.opened_by(position, |_| true)
     }
 
-    /// Whether it is a pickup, a door that spends or a target, and has not been entered.
-    #[inline]
-    pub fn is_unused(&self, region: usize, position: &Position) -> bool {
-        matches!(self.gate(region), Gate::Gives(_) | Gate::Spends(_) | Gate::Target)
-            && !position.used.contains(region)
+    fn opened_by(&self, position: &Position, may_use: fn(&Stock) -> bool) -> Bits {
+        let held = self.stocks.iter().filter(|stock| position.held[stock.item.index()] > 0 && may_use(stock));
+        held.fold(self.ungated.clone() | &position.used, |open, stock| open | &stock.doors)
     }
 
-    /// Whether the level has ended once the player stands in the region.
-    #[inline]
-    pub fn is_end(&self, region: usize, position: &Position) -> bool {
-        position.targets_left == 0 && (self.exits.contains(region) || !self.level.has_exit())
+    /// The pickups, doors that spend and targets that have not been entered.
+    pub fn unused(&self, position: &Position) -> Bits {
+        self.usable.clone() - &position.used
+    }
+
+    /// The regions in which the level ends once every target has been visited.
+    pub fn endings(&self) -> &Bits {
+        if self.level.has_exit() { &self.exits } else { &self.all }
+    }
+
+    pub fn has_ended(&self, position: &Position) -> bool {
+        position.targets_left == 0 && self.endings().contains(position.region)
+    }
+
+    /// Those of the `regions` in which the level would not be over.
+    pub fn without_ends(&self, regions: Bits, position: &Position) -> Bits {
+        if position.targets_left == 0 { regions - self.endings() } else { regions }
     }
 
     /// Moves the player to a region that can be entered.
@@ -175,10 +199,9 @@ impl<'a> Game<'a> {
 
     /// Takes, opens or visits what is in the region. Says whether that opens other regions.
     pub fn use_up(&self, position: &mut Position, region: usize) -> bool {
-        if !self.is_unused(region, position) {
+        if !self.usable.contains(region) || !position.used.insert(region) {
             return false;
         }
-        position.used.insert(region);
         match self.gate(region) {
             Gate::Gives(item) => {
                 position.held[item.index()] += 1;
@@ -191,53 +214,51 @@ impl<'a> Game<'a> {
     }
 
     /// The regions that the player can go to and return from, through those that are `passable`.
-    pub fn circuit(&self, position: &Position, passable: impl Fn(usize) -> bool) -> Result<Bits, Stop> {
-        let passable = |region: usize| passable(region) && !self.is_end(region, position);
-        let can_return = passable(position.region);
-        let ahead = self.reach([position.region], |next| can_return && passable(next))?;
-        self.reach_back([position.region], |from| ahead.contains(from))
+    pub fn circuit(&self, position: &Position, passable: Bits) -> Result<Bits, Stop> {
+        let here = Bits::of(self.region_count(), [position.region]);
+        let passable = self.without_ends(passable, position);
+        if !passable.contains(position.region) {
+            return Ok(here);
+        }
+        let ahead = self.reach(here.clone(), passable)?;
+        self.reach_back(here, ahead)
+    }
+
+    /// The regions that one move from any of these enters.
+    pub fn beside(&self, regions: &Bits) -> Bits {
+        Bits::of(self.region_count(), regions.iter().flat_map(|region| self.regions.onward(region)))
     }
 
     /// The `sources`, and all that they lead to through regions that are `passable`.
-    pub fn reach(
-        &self,
-        sources: impl IntoIterator<Item = usize>,
-        passable: impl Fn(usize) -> bool,
-    ) -> Result<Bits, Stop> {
-        self.closure(sources, |region| self.regions.onward(region), passable)
+    pub fn reach(&self, sources: Bits, passable: Bits) -> Result<Bits, Stop> {
+        self.closure(sources, passable, |region| self.regions.onward(region))
     }
 
     /// The `sources`, and all that leads to them through regions that are `passable`.
-    pub fn reach_back(
-        &self,
-        sources: impl IntoIterator<Item = usize>,
-        passable: impl Fn(usize) -> bool,
-    ) -> Result<Bits, Stop> {
-        self.closure(sources, |region| self.backward(region), passable)
+    pub fn reach_back(&self, sources: Bits, passable: Bits) -> Result<Bits, Stop> {
+        self.closure(sources, passable, |region| self.backward(region))
     }
 
     fn closure<I: Iterator<Item = usize>>(
         &self,
-        sources: impl IntoIterator<Item = usize>,
+        sources: Bits,
+        passable: Bits,
         edges: impl Fn(usize) -> I,
-        passable: impl Fn(usize) -> bool,
     ) -> Result<Bits, Stop> {
-        let count = self.region_count();
-        let mut reached = Bits::empty(count);
-        let mut stack = Vec::with_capacity(count.min(128));
-        stack.extend(sources.into_iter().filter(|&source| reached.insert(source)));
-        let mut work = 8 + count / 256;
+        let mut stack: SmallVec<[usize; 64]> = sources.iter().collect();
+        let mut unvisited = passable.clone() - &sources;
+        let mut work = 8 + self.region_count() / 64;
         while let Some(region) = stack.pop() {
             for next in edges(region) {
                 work += 1;
-                if !reached.contains(next) && passable(next) {
-                    reached.insert(next);
+                if unvisited.contains(next) {
+                    unvisited.remove(next);
                     stack.push(next);
                 }
             }
         }
         self.budget.spend(work)?;
-        Ok(reached)
+        Ok((passable - &unvisited) | &sources)
     }
 }
 
@@ -245,9 +266,8 @@ impl<'a> Game<'a> {
 /// one, in which everything was. Says whether that is so.
 fn simplify(stock: &Stock, position: &mut Position) -> bool {
     let held = &mut position.held[stock.item.index()];
-    let shut_doors = stock.door_count - position.used.count_common(&stock.doors);
-    let is_spent = stock.door_count > 0;
-    let is_enough = if is_spent { u64::from(*held) >= shut_doors } else { *held > 0 };
+    let wanted = stock.spending_doors.map_or(1, |count| count - position.used.count_common(&stock.doors));
+    let is_enough = u64::from(*held) >= wanted;
     if is_enough {
         *held = 1;
         position.used.insert_all(&stock.pickups);

@@ -35,10 +35,7 @@ pub struct Quest {
 impl Quest {
     pub fn new(game: &Game, goal: Goal, start: Position) -> Self {
         let count = game.region_count();
-        let wanted = match goal {
-            Goal::Finish if game.level.has_exit() => game.exits.clone(),
-            _ => Bits::matching(count, |_| true),
-        };
+        let wanted = if goal == Goal::Finish { game.endings() } else { &game.all }.clone();
         let search = Search::new(start.clone());
         Self {
             goal,
@@ -83,7 +80,7 @@ impl Quest {
 
     /// After a quest to enter regions has run, those that some play enters.
     pub fn entered(&self, game: &Game) -> Bits {
-        Bits::matching(game.region_count(), |region| !self.wanted.contains(region))
+        game.all.clone() - &self.wanted
     }
 
     fn player<'a>(&self, game: &'a Game) -> Player<'a> {
@@ -105,8 +102,7 @@ impl Quest {
     /// Starts again with lazy doors.
     pub fn free_all_doors(&mut self, game: &Game) {
         self.patience = None;
-        let player = self.player(game);
-        self.free = Bits::matching(game.region_count(), |region| player.is_choice(region, &self.start));
+        self.free = self.player(game).choices(&self.start);
         self.restart(game);
     }
 
@@ -128,7 +124,7 @@ impl Quest {
             self.free_all_doors(game);
         }
         self.patience = self.patience.map(|_| PATIENCE + game.region_count());
-        self.wanted.remove_all(&circuit);
+        self.wanted = self.wanted.clone() - &circuit;
         Ok(self.goal == Goal::Finish || self.wanted.is_empty())
     }
 
@@ -140,8 +136,7 @@ impl Quest {
         let mut unneeded = Bits::empty(game.region_count());
         let mut groups = vec![doors.as_slice()];
         while let Some(group) = groups.pop() {
-            let mut shut = unneeded.clone();
-            group.iter().for_each(|&door| _ = shut.insert(door));
+            let shut = Bits::of(game.region_count(), group.iter().copied()) | &unneeded;
             if let Some(success) = self.replay(game, &play, &shut)? {
                 *circuit = success;
                 unneeded = shut;
@@ -163,15 +158,9 @@ impl Quest {
             if self.succeeds(&position, &circuit) {
                 return Ok(Some(circuit));
             }
-            let is_possible = |&region: &usize| {
-                !shut.contains(region)
-                    && game.can_enter(region, &position)
-                    && game.backward(region).any(|from| circuit.contains(from))
-            };
-            match choices.find(is_possible) {
-                Some(region) if !game.is_end(position.region, &position) => game.enter(&mut position, region),
-                _ => return Ok(None),
-            }
+            let options = player.options(&position, &circuit);
+            let Some(region) = choices.find(|&region| options.contains(region)) else { return Ok(None) };
+            game.enter(&mut position, region);
         }
     }
 }

@@ -9,13 +9,13 @@
 //! ```
 
 use std::iter;
+use std::ops::Sub;
 use std::rc::Rc;
 
 use super::game::{Game, Position};
 use crate::budget::Stop;
 use crate::solve::level::bits::Bits;
 use crate::solve::level::interner::Interner;
-use crate::solve::level::regions::Gate;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -34,29 +34,24 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// Whether entering the region is a choice, however near it lies.
-    pub fn is_choice(self, region: usize, position: &Position) -> bool {
-        match self.game.gate(region) {
-            Gate::Spends(_) => !position.used.contains(region),
-            Gate::Target => self.goal == Goal::Enter && !position.used.contains(region),
-            _ => false,
-        }
+    /// The regions whose entering is a choice, however near they lie.
+    pub fn choices(self, position: &Position) -> Bits {
+        let doors = self.game.spending_doors.clone();
+        (if self.goal == Goal::Enter { doors | &self.game.targets } else { doors }) - &position.used
     }
 
-    fn is_loot(self, region: usize, position: &Position) -> bool {
-        self.game.is_unused(region, position) && !self.is_choice(region, position)
+    /// Those of the `regions` that are not shut.
+    fn allowed(self, regions: Bits) -> Bits {
+        self.shut.into_iter().fold(regions, Bits::sub)
     }
 
     /// Takes all that lies in the position's circuit, which may grow by it, and gives the final circuit.
     pub fn gather(self, position: &mut Position) -> Result<Bits, Stop> {
         loop {
-            let circuit = self.game.circuit(position, |region| {
-                self.game.is_open(region, position)
-                    && !self.is_choice(region, position)
-                    && self.shut.is_none_or(|shut| !shut.contains(region))
-            })?;
+            let passable = self.allowed(self.game.open(position) - &self.choices(position));
+            let circuit = self.game.circuit(position, passable)?;
             let mut may_grow = false;
-            for region in circuit.iter() {
+            for region in (self.game.unused(position) & &circuit).iter() {
                 may_grow |= self.game.use_up(position, region);
             }
             if !may_grow {
@@ -65,16 +60,17 @@ impl Player<'_> {
         }
     }
 
+    /// The regions outside the position's circuit that one move can enter.
+    pub fn options(self, position: &Position, circuit: &Bits) -> Bits {
+        let from = self.game.without_ends(circuit.clone(), position);
+        self.allowed((self.game.beside(&from) - circuit) & &self.game.enterable(position))
+    }
+
     /// The regions outside the circuit that lead to something to take, or to a `wanted` region. A way that leads only
     /// back into the circuit is not worth trying.
     fn promising(self, position: &Position, circuit: &Bits, wanted: &Bits) -> Result<Bits, Stop> {
-        let count = self.game.region_count();
-        let is_outside = |region: usize| !circuit.contains(region);
-        let is_worthwhile = |&region: &usize| {
-            is_outside(region) && (wanted.contains(region) || self.is_loot(region, position))
-        };
-        self.game.budget.spend(count / 4)?;
-        self.game.reach_back((0..count).filter(is_worthwhile), is_outside)
+        let loot = self.game.unused(position) - &self.choices(position);
+        self.game.reach_back((loot | wanted) - circuit, self.game.all.clone() - circuit)
     }
 }
 
@@ -119,7 +115,6 @@ impl Search {
             (None, None) => return Ok(Step::Exhausted),
         };
         let circuit = player.gather(&mut position)?;
-        let has_ended = game.is_end(position.region, &position);
         position.region = circuit.iter().next().unwrap_or(position.region);
         let number = self.seen.len() as u32;
         let bytes = position.bytes();
@@ -128,14 +123,9 @@ impl Search {
         }
         game.budget.push(&mut self.parents, choice)?;
         let position = Rc::clone(&self.seen[number]);
-        if !has_ended {
-            let mut unlisted = player.promising(&position, &circuit, wanted)?;
-            for next in circuit.iter().flat_map(|region| game.regions.onward(region)) {
-                if unlisted.contains(next) && game.can_enter(next, &position) {
-                    unlisted.remove(next);
-                    game.budget.push(&mut self.untried, Choice { from: number, region: next as u32 })?;
-                }
-            }
+        let options = player.options(&position, &circuit) & &player.promising(&position, &circuit, wanted)?;
+        for region in options.iter() {
+            game.budget.push(&mut self.untried, Choice { from: number, region: region as u32 })?;
         }
         Ok(Step::Visited(position, circuit))
     }
