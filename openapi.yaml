@@ -66,8 +66,8 @@ paths:
       - name: format
         in: query
         description: |-
-          `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
-          to 1,048,576 cells. Errors are always JSON.
+          `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+          its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
           type: string
@@ -247,8 +247,8 @@ paths:
       - name: format
         in: query
         description: |-
-          `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
-          to 1,048,576 cells. Errors are always JSON.
+          `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+          its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
           type: string
@@ -451,8 +451,8 @@ paths:
       - name: format
         in: query
         description: |-
-          `json` (the default); `text`, the distance alone or with `include_path` a drawing; or `svg`, a picture of up
-          to 1,048,576 cells. Errors are always JSON.
+          `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+          its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
           type: string
@@ -597,6 +597,802 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /check/keys:
+    post:
+      tags:
+      - Check
+      summary: Check a route through keys and doors
+      description: |-
+        Takes a maze as `/solve/keys` does, and a route as `directions` or `path`. Says whether the route is legal and
+        optimal, and where it first goes wrong.
+      operationId: checkKeys
+      parameters:
+      - name: directions
+        in: query
+        description: |-
+          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+          as `up` or `north`. Give this or `path`.
+        required: false
+        schema:
+          type: string
+      - name: path
+        in: query
+        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        required: false
+        schema:
+          type: string
+      - name: objective
+        in: query
+        description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - exit
+          - all_keys
+      - name: start
+        in: query
+        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeysCheckRequest'
+            examples:
+              locked:
+                value:
+                  grid:
+                  - b0.B1
+                  directions: right right right
+              optimal:
+                value:
+                  grid:
+                  - b0.B1
+                  directions: LRRRR
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The route's grade.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckAnswer'
+              examples:
+                locked:
+                  value:
+                    optimal: false
+                    legal: false
+                    finished: false
+                    moves: 1
+                    cost: 1
+                    best_cost: 5
+                    first_detour:
+                      step: 0
+                      cell:
+                      - 0
+                      - 1
+                      better: L
+                    first_illegal:
+                      step: 1
+                      cell:
+                      - 0
+                      - 2
+                      reason: locked
+                    summary: 'Move 2, right from [0, 2], is illegal: it enters a door without its key or item. The best route costs 5. The first detour is move 1: right from [0, 1], where left is better.'
+                optimal:
+                  value:
+                    optimal: true
+                    legal: true
+                    finished: true
+                    moves: 5
+                    cost: 5
+                    best_cost: 5
+                    summary: 'The route is optimal: it takes 5 moves and costs 5.'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /check/break-wall:
+    post:
+      tags:
+      - Check
+      summary: Check a route that may break walls
+      description: |-
+        Takes a maze as `/solve/break-wall` does, and a route as `directions` or `path`. Each move costs 1, so `best_cost`
+        is one less than that route's `distance`. A broken wall stays broken.
+      operationId: checkBreakWall
+      parameters:
+      - name: directions
+        in: query
+        description: |-
+          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+          as `up` or `north`. Give this or `path`.
+        required: false
+        schema:
+          type: string
+      - name: path
+        in: query
+        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        required: false
+        schema:
+          type: string
+      - name: max_breaks
+        in: query
+        description: 'How many walls may be broken. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 4294967295
+          minimum: 0
+      - name: start
+        in: query
+        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: goal
+        in: query
+        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: legend
+        in: query
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BreakWallCheckRequest'
+            examples:
+              as_cells:
+                value:
+                  grid:
+                  - '010'
+                  path:
+                  - - 0
+                    - 0
+                  - - 0
+                    - 1
+                  - - 0
+                    - 2
+              astray:
+                value:
+                  grid:
+                  - '000'
+                  - '010'
+                  max_breaks: 0
+                  directions: DURRR
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The route's grade.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckAnswer'
+              examples:
+                as_cells:
+                  value:
+                    optimal: true
+                    legal: true
+                    finished: true
+                    moves: 2
+                    cost: 2
+                    best_cost: 2
+                    summary: 'The route is optimal: it takes 2 moves and costs 2.'
+                astray:
+                  value:
+                    optimal: false
+                    legal: false
+                    finished: false
+                    moves: 4
+                    cost: 4
+                    best_cost: 3
+                    first_detour:
+                      step: 0
+                      cell:
+                      - 0
+                      - 0
+                      better: R
+                    first_illegal:
+                      step: 4
+                      cell:
+                      - 0
+                      - 2
+                      reason: outside
+                    summary: 'Move 5, right from [0, 2], is illegal: it leaves the grid. The best route costs 3. The first detour is move 1: down from [0, 0], where right is better.'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /check/level:
+    post:
+      tags:
+      - Check
+      summary: Check a route through a game level
+      description: |-
+        Takes a level as `/solve/level` does, and a route as `directions` or `path`. Every cheapest route counts as optimal,
+        not only the one that `/solve/level` gives.
+      operationId: checkLevel
+      parameters:
+      - name: legend
+        in: query
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        required: false
+        schema:
+          type: string
+      - name: directions
+        in: query
+        description: |-
+          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+          as `up` or `north`. Give this or `path`.
+        required: false
+        schema:
+          type: string
+      - name: path
+        in: query
+        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        required: false
+        schema:
+          type: string
+      - name: start
+        in: query
+        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: goal
+        in: query
+        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: inventory
+        in: query
+        description: How many of each item the player starts with. The legend must name the item.
+        required: false
+        schema:
+          type: string
+      - name: diagonal
+        in: query
+        description: |-
+          When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - never
+          - always
+          - one_side_open
+          - both_sides_open
+      - name: diagonal_cost
+        in: query
+        description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 2
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LevelCheckRequest'
+            examples:
+              detour:
+                value:
+                  grid:
+                  - S~E
+                  - '...'
+                  legend:
+                    '~':
+                      cost: 5
+                  directions: RR
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The route's grade.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckAnswer'
+              examples:
+                detour:
+                  value:
+                    optimal: false
+                    legal: true
+                    finished: true
+                    moves: 2
+                    cost: 6
+                    best_cost: 4
+                    first_detour:
+                      step: 0
+                      cell:
+                      - 0
+                      - 0
+                      better: D
+                    summary: 'The route is legal, and costs 6. The best route costs 4. The first detour is move 1: right from [0, 0], where down is better.'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /audit/level:
+    post:
+      tags:
+      - Examine
+      summary: Find out whether a player can get stuck in a level
+      description: |-
+        Takes what `/solve/level` takes and gives what that gives. If the level can be finished, it adds a play that loses
+        if there is one, what no play can reach, and the pickups and items that the level can do without. A play is any legal
+        sequence of moves from the start.
+      operationId: auditLevel
+      parameters:
+      - name: legend
+        in: query
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        required: false
+        schema:
+          type: string
+      - name: include_path
+        in: query
+        description: 'Adds `path`, `directions` and `events`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: start
+        in: query
+        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: goal
+        in: query
+        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: inventory
+        in: query
+        description: How many of each item the player starts with. The legend must name the item.
+        required: false
+        schema:
+          type: string
+      - name: diagonal
+        in: query
+        description: |-
+          When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - never
+          - always
+          - one_side_open
+          - both_sides_open
+      - name: diagonal_cost
+        in: query
+        description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 2
+          minimum: 1
+      - name: format
+        in: query
+        description: |-
+          `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+          its distance alone, or with `include_path` a drawing. Errors are always JSON.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LevelRequest'
+            examples:
+              spare_key:
+                value:
+                  grid:
+                  - kSkDE#k
+                  legend:
+                    k:
+                      gives: key
+                    D:
+                      spends: key
+              trap:
+                value:
+                  grid:
+                  - .DkSDE
+                  legend:
+                    k:
+                      gives: key
+                    D:
+                      spends: key
+          text/plain:
+            schema:
+              type: string
+            example: |
+              S#E
+              ...
+        required: true
+      responses:
+        '200':
+          description: The audit. As text it is a report, and as SVG it shows the play that loses.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditAnswer'
+              examples:
+                spare_key:
+                  value:
+                    distance: 3
+                    moves: 3
+                    reachable: true
+                    can_get_stuck: false
+                    unreachable:
+                    - - 0
+                      - 6
+                    optional_pickups:
+                    - - 0
+                      - 0
+                    - - 0
+                      - 2
+                    optional_items: []
+                trap:
+                  value:
+                    distance: 4
+                    moves: 4
+                    reachable: true
+                    can_get_stuck: true
+                    stuck:
+                      summary: Move 2 spends 'key' on the door at [0, 1], and then the level cannot be finished.
+                      path:
+                      - - 0
+                        - 3
+                      - - 0
+                        - 2
+                      - - 0
+                        - 1
+                      directions: LL
+                      events:
+                      - step: 1
+                        kind: pickup
+                        item: key
+                        cell:
+                        - 0
+                        - 2
+                      - step: 2
+                        kind: open
+                        item: key
+                        cell:
+                        - 0
+                        - 1
+                    unreachable: []
+                    optional_pickups: []
+                    optional_items: []
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /distances/level:
+    post:
+      tags:
+      - Examine
+      summary: Map the least cost for every cell of a level
+      description: |-
+        The level is taken as it stands: nothing is picked up or spent, and nothing ends it. A tile that spends is a wall, and
+        so is one that needs an item that the inventory lacks. There may be several starts.
+      operationId: distancesLevel
+      parameters:
+      - name: legend
+        in: query
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        required: false
+        schema:
+          type: string
+      - name: direction
+        in: query
+        description: |-
+          `from_start` (the default) is the cost from the nearest start to each cell. `to_exit` is the cost from each cell to
+          the nearest exit, with the move to take.
+        required: false
+        schema:
+          type: string
+          enum:
+          - from_start
+          - to_exit
+      - name: max_cost
+        in: query
+        description: 'A cell that costs more than this counts as out of reach. Default: no limit.'
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      - name: start
+        in: query
+        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: goal
+        in: query
+        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Cell'
+        explode: false
+      - name: inventory
+        in: query
+        description: How many of each item the player starts with. The legend must name the item.
+        required: false
+        schema:
+          type: string
+      - name: diagonal
+        in: query
+        description: |-
+          When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - never
+          - always
+          - one_side_open
+          - both_sides_open
+      - name: diagonal_cost
+        in: query
+        description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 2
+          minimum: 1
+      - name: format
+        in: query
+        description: |-
+          `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+          its distance alone, or with `include_path` a drawing. Errors are always JSON.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DistancesRequest'
+            examples:
+              from_start:
+                value:
+                  grid:
+                  - S#.
+                  - '...'
+              to_exit:
+                value:
+                  grid:
+                  - .#E
+                  - '...'
+                  direction: to_exit
+          text/plain:
+            schema:
+              type: string
+            example: |
+              S#.
+              ...
+        required: true
+      responses:
+        '200':
+          description: The map. As text it is a table, and as SVG a heat map.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistancesAnswer'
+              examples:
+                from_start:
+                  value:
+                    distances:
+                    - - 0
+                      - -1
+                      - 4
+                    - - 1
+                      - 2
+                      - 3
+                to_exit:
+                  value:
+                    distances:
+                    - - 4
+                      - -1
+                      - 0
+                    - - 3
+                      - 2
+                      - 1
+                    next:
+                    - D#*
+                    - RRU
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /batch/{operation}/{puzzle}:
+    post:
+      tags:
+      - Batch
+      summary: Answer many mazes at once
+      description: |-
+        The body is JSON Lines. Each line is a JSON request for `/{operation}/{puzzle}`, or a grid alone as an array or a
+        string. A request may also have an `id`, which is a string or a number. Blank lines are skipped, and a batch has at
+        most 100,000 requests.
+
+        The answer is streamed, with one line for each request and in the same order. It is that route's answer or problem,
+        with the `line` of the request, counted from 1, and its `id`. One bad line spoils no other, and each has the time and
+        memory limits of one request.
+      operationId: batch
+      parameters:
+      - name: operation
+        in: path
+        description: '`solve`, `check`, `audit`, `distances` or `read`.'
+        required: true
+        schema:
+          type: string
+        example: solve
+      - name: puzzle
+        in: path
+        description: '`keys`, `break-wall` or `level`.'
+        required: true
+        schema:
+          type: string
+        example: break-wall
+      - name: options
+        in: query
+        description: Any of that route's query parameters but `format`. They apply to every line.
+        required: false
+        schema:
+          type: object
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        style: form
+        explode: true
+        example: {}
+      requestBody:
+        content:
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"id": "a", "grid": ["010"]}
+              ["0110"]
+        required: true
+      responses:
+        '200':
+          description: A line for each request.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '404':
+          $ref: '#/components/responses/Error404'
         '408':
           $ref: '#/components/responses/Error408'
         '413':
@@ -973,6 +1769,36 @@ paths:
           $ref: '#/components/responses/Error405'
 components:
   schemas:
+    AuditAnswer:
+      allOf:
+      - $ref: '#/components/schemas/LevelAnswer'
+      - type: object
+        properties:
+          can_get_stuck:
+            type: boolean
+            description: Whether some play reaches a state from which the level cannot be finished.
+          stuck:
+            $ref: '#/components/schemas/Stuck'
+          unreachable:
+            type: array
+            items:
+              $ref: '#/components/schemas/Cell'
+            description: 'The pickups, doors that spend, targets and exits that no play enters: the first 1,000, in reading order.'
+          optional_pickups:
+            type: array
+            items:
+              $ref: '#/components/schemas/Cell'
+            description: |-
+              Each pickup that a play can enter and that, alone, could give nothing with the level still finishable. They are
+              in reading order.
+          optional_items:
+            type: array
+            items:
+              type: string
+            description: |-
+              The sorted names of the items that can be had and that, alone, could be gone from the inventory and from every
+              pickup with the level still finishable.
+      description: A cheapest route or why there is none, as from `/solve/level`. The other fields are present if there is a route.
     BreakWallAnswer:
       allOf:
       - $ref: '#/components/schemas/Walk'
@@ -1019,6 +1845,64 @@ components:
           items:
             $ref: '#/components/schemas/Cell'
           description: 'With `include_path`: that many walls whose removal opens a route, in that route''s order.'
+    BreakWallCheckRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        directions:
+          type: string
+          description: |-
+            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+            as `up` or `north`. Give this or `path`.
+        path:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          minItems: 1
+        max_breaks:
+          type: integer
+          format: int64
+          description: 'How many walls may be broken. Default: 1.'
+          maximum: 4294967295
+          minimum: 0
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at, not a wall. Default: top left.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        legend:
+          type: object
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          additionalProperties:
+            type: string
+            maxLength: 1
+            minLength: 1
+          examples:
+          - X: '#'
+            other: .
+      additionalProperties: false
     BreakWallRequest:
       type: object
       required:
@@ -1072,6 +1956,188 @@ components:
       description: '`[row, col]`, counted from 0, with row 0 on top.'
       maxItems: 2
       minItems: 2
+    CheckAnswer:
+      type: object
+      description: The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
+      required:
+      - optimal
+      - legal
+      - finished
+      - moves
+      - cost
+      - best_cost
+      - summary
+      properties:
+        optimal:
+          type: boolean
+          description: The route is legal, finished, and as cheap as any.
+        legal:
+          type: boolean
+          description: Every move obeys the rules.
+        finished:
+          type: boolean
+          description: The legal part ends the maze.
+        moves:
+          type: integer
+          description: How many moves the legal part has.
+          minimum: 0
+        cost:
+          type: number
+          format: double
+          description: What the legal part costs.
+        best_cost:
+          type: number
+          format: double
+          description: The least cost of any route; -1 if there is none.
+        first_detour:
+          $ref: '#/components/schemas/FirstDetour'
+        first_illegal:
+          $ref: '#/components/schemas/FirstIllegal'
+        summary:
+          type: string
+          description: The same for a person. It counts moves from 1.
+    DistancesAnswer:
+      type: object
+      description: The least cost for every cell.
+      required:
+      - distances
+      properties:
+        distances:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+          description: An array for each row. A wall or a cell out of reach has -1. Without diagonals the costs are integers.
+        next:
+          type: array
+          items:
+            type: string
+          description: |-
+            With `to_exit`: a string for each row, with the first move of a cheapest route from each cell, as in
+            `directions`. An exit has `*`, and a cell whose distance is -1 has `#`.
+    DistancesRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        legend:
+          type: object
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+          additionalProperties:
+            anyOf:
+            - type: string
+              description: 'A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.'
+              enum:
+              - floor
+              - wall
+              - start
+              - exit
+              - target
+              - cost
+            - type: object
+              description: It has `cost`, one of the other fields, or both.
+              properties:
+                cost:
+                  type: integer
+                  description: 'What entering it costs. Default: 1.'
+                  maximum: 65535
+                  minimum: 0
+                gives:
+                  type: string
+                  description: Adds one of this item, the first time that it is entered.
+                  maxLength: 64
+                  minLength: 1
+                needs:
+                  type: string
+                  description: May be entered only while holding this item, which is kept.
+                  maxLength: 64
+                  minLength: 1
+                spends:
+                  type: string
+                  description: Takes one of this item the first time that it is entered, and then stays open.
+                  maxLength: 64
+                  minLength: 1
+                one_way:
+                  type: string
+                  description: May be entered and left only by this move.
+                  enum:
+                  - U
+                  - D
+                  - L
+                  - R
+                portal:
+                  type: string
+                  description: One of the two ends of this portal. A jump to the other is an optional move.
+                  maxLength: 64
+                  minLength: 1
+              additionalProperties: false
+          examples:
+          - k:
+              gives: key
+            D:
+              spends: key
+        direction:
+          type: string
+          description: |-
+            `from_start` (the default) is the cost from the nearest start to each cell. `to_exit` is the cost from each cell to
+            the nearest exit, with the move to take.
+          enum:
+          - from_start
+          - to_exit
+        max_cost:
+          type: number
+          format: double
+          description: 'A cell that costs more than this counts as out of reach. Default: no limit.'
+          minimum: 0
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        inventory:
+          type: object
+          description: How many of each item the player starts with. The legend must name the item.
+          additionalProperties:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
+          examples:
+          - bomb: 3
+        diagonal:
+          type: string
+          description: |-
+            When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          enum:
+          - never
+          - always
+          - one_side_open
+          - both_sides_open
+        diagonal_cost:
+          type: number
+          format: double
+          description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
+          maximum: 2
+          minimum: 1
+      additionalProperties: false
     Event:
       type: object
       description: A key not yet held is gained, a door cell is first entered, or a wall is broken.
@@ -1092,6 +2158,44 @@ components:
           description: The key's lower-case letter, for a key or a door.
         cell:
           $ref: '#/components/schemas/Cell'
+    FirstDetour:
+      type: object
+      description: The first legal move after which `best_cost` can no longer be met. Left out if there is none, or no route at all.
+      required:
+      - step
+      - cell
+      - better
+      properties:
+        step:
+          type: integer
+          description: How many moves come before it.
+          minimum: 0
+        cell:
+          $ref: '#/components/schemas/Cell'
+          description: The cell that it leaves.
+        better:
+          type: string
+          description: A move from there that keeps to a best route, as in `directions`.
+    FirstIllegal:
+      type: object
+      description: The first move that breaks the rules. Left out if there is none.
+      required:
+      - step
+      - cell
+      - reason
+      properties:
+        step:
+          type: integer
+          description: How many moves come before it.
+          minimum: 0
+        cell:
+          $ref: '#/components/schemas/Cell'
+          description: The cell that it leaves.
+        reason:
+          type: string
+          description: |-
+            `outside`; `wall`, also with no breaks left; `locked`; `one_way`; `corner`, if the side cells forbid a diagonal;
+            `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
     KeysAnswer:
       allOf:
       - $ref: '#/components/schemas/Walk'
@@ -1147,6 +2251,64 @@ components:
           type: integer
           description: How many such doors there are.
           minimum: 0
+    KeysCheckRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        directions:
+          type: string
+          description: |-
+            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+            as `up` or `north`. Give this or `path`.
+        path:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          minItems: 1
+        objective:
+          type: string
+          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+          enum:
+          - exit
+          - all_keys
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        legend:
+          type: object
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          additionalProperties:
+            type: string
+            maxLength: 1
+            minLength: 1
+          examples:
+          - X: '#'
+            other: .
+      additionalProperties: false
     KeysRequest:
       type: object
       required:
@@ -1236,6 +2398,130 @@ components:
           description: |-
             Of the cells that a play can enter, the one fewest rows plus columns from an exit. Left out with `unreachable`,
             and if there is no exit.
+    LevelCheckRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: array
+            items:
+              type: array
+              items:
+                type:
+                - string
+                - integer
+          - type: string
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+        legend:
+          type: object
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+          additionalProperties:
+            anyOf:
+            - type: string
+              description: 'A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.'
+              enum:
+              - floor
+              - wall
+              - start
+              - exit
+              - target
+              - cost
+            - type: object
+              description: It has `cost`, one of the other fields, or both.
+              properties:
+                cost:
+                  type: integer
+                  description: 'What entering it costs. Default: 1.'
+                  maximum: 65535
+                  minimum: 0
+                gives:
+                  type: string
+                  description: Adds one of this item, the first time that it is entered.
+                  maxLength: 64
+                  minLength: 1
+                needs:
+                  type: string
+                  description: May be entered only while holding this item, which is kept.
+                  maxLength: 64
+                  minLength: 1
+                spends:
+                  type: string
+                  description: Takes one of this item the first time that it is entered, and then stays open.
+                  maxLength: 64
+                  minLength: 1
+                one_way:
+                  type: string
+                  description: May be entered and left only by this move.
+                  enum:
+                  - U
+                  - D
+                  - L
+                  - R
+                portal:
+                  type: string
+                  description: One of the two ends of this portal. A jump to the other is an optional move.
+                  maxLength: 64
+                  minLength: 1
+              additionalProperties: false
+          examples:
+          - k:
+              gives: key
+            D:
+              spends: key
+        directions:
+          type: string
+          description: |-
+            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
+            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
+            as `up` or `north`. Give this or `path`.
+        path:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          minItems: 1
+        start:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        goal:
+          $ref: '#/components/schemas/Cell'
+          description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        inventory:
+          type: object
+          description: How many of each item the player starts with. The legend must name the item.
+          additionalProperties:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
+          examples:
+          - bomb: 3
+        diagonal:
+          type: string
+          description: |-
+            When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          enum:
+          - never
+          - always
+          - one_side_open
+          - both_sides_open
+        diagonal_cost:
+          type: number
+          format: double
+          description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
+          maximum: 2
+          minimum: 1
+      additionalProperties: false
     LevelEvent:
       type: object
       description: A pickup, a door that spends or a target is first entered, or a jump arrives.
@@ -1396,6 +2682,28 @@ components:
           description: The lower-case letter of the key that would open it.
         cell:
           $ref: '#/components/schemas/Cell'
+    LosingWalk:
+      type: object
+      description: A play from the start. Its last move is the one that loses.
+      required:
+      - path
+      - directions
+      - events
+      properties:
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The start, and then the cell that each move enters.
+        directions:
+          type: string
+          description: A character for each move, as in the route's `directions`.
+          pattern: ^[UDLR7913J]*$
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelEvent'
+          description: What happens on the way, in order.
     Problem:
       type: object
       description: An error, as in RFC 9457.
@@ -1430,6 +2738,17 @@ components:
         detail:
           type: string
           description: What is wrong, where, and what to do.
+    Stuck:
+      allOf:
+      - $ref: '#/components/schemas/LosingWalk'
+      - type: object
+        required:
+        - summary
+        properties:
+          summary:
+            type: string
+            description: One sentence that names the move that loses.
+      description: How a player gets stuck. Present if one can, whatever `include_path` says.
     Walk:
       type: object
       description: Present with `include_path`, if there is a route.
@@ -1495,7 +2814,7 @@ components:
             detail: The body stalled or came too slowly.
     Error413:
       description: |-
-        - `body_too_large`: The body is past `--max-body-mib`.
+        - `body_too_large`: The body is past `--max-body-mib`, or a batch has more than 100,000 requests.
         - `grid_too_large`: The grid is past `--max-cells`, or past 1,048,576 cells for an SVG.
       content:
         application/problem+json:
@@ -1505,11 +2824,11 @@ components:
             title: Body too large
             status: 413
             code: body_too_large
-            detail: The body is past `--max-body-mib`.
+            detail: The body is past `--max-body-mib`, or a batch has more than 100,000 requests.
     Error422:
       description: |-
         - `invalid_field`: A field or parameter is missing, unknown, repeated, or of the wrong type or range.
-        - `conflicting_options`: Two sources give an option different values, or `goal` comes with `all_keys`.
+        - `conflicting_options`: Two sources give an option different values, `goal` comes with `all_keys`, or `path` with `directions`.
         - `empty_grid`: The grid has no cells.
         - `size_mismatch`: The rows disagree with the size line.
         - `ragged_grid`: The rows differ in length.
