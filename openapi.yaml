@@ -59,7 +59,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -240,7 +240,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -396,7 +396,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -657,7 +657,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -781,7 +781,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -875,7 +875,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1003,7 +1003,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1183,7 +1183,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1442,7 +1442,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -1532,7 +1532,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -1597,7 +1597,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1802,6 +1802,7 @@ components:
     BreakWallAnswer:
       allOf:
       - $ref: '#/components/schemas/Walk'
+      - $ref: '#/components/schemas/Remarks'
       - type: object
         required:
         - distance
@@ -1862,8 +1863,9 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         directions:
           type: string
           description: |-
@@ -1894,7 +1896,7 @@ components:
           description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -1920,8 +1922,9 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
@@ -1939,7 +1942,7 @@ components:
           description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -1957,66 +1960,70 @@ components:
       maxItems: 2
       minItems: 2
     CheckAnswer:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/Remarks'
+      - type: object
+        required:
+        - optimal
+        - legal
+        - finished
+        - moves
+        - cost
+        - best_cost
+        - summary
+        properties:
+          optimal:
+            type: boolean
+            description: The route is legal, finished, and as cheap as any.
+          legal:
+            type: boolean
+            description: Every move obeys the rules.
+          finished:
+            type: boolean
+            description: The legal part ends the maze.
+          moves:
+            type: integer
+            description: How many moves the legal part has.
+            minimum: 0
+          cost:
+            type: number
+            format: double
+            description: What the legal part costs.
+          best_cost:
+            type: number
+            format: double
+            description: The least cost of any route; -1 if there is none.
+          first_detour:
+            $ref: '#/components/schemas/FirstDetour'
+          first_illegal:
+            $ref: '#/components/schemas/FirstIllegal'
+          summary:
+            type: string
+            description: The same for a person. It counts moves from 1.
       description: The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
-      required:
-      - optimal
-      - legal
-      - finished
-      - moves
-      - cost
-      - best_cost
-      - summary
-      properties:
-        optimal:
-          type: boolean
-          description: The route is legal, finished, and as cheap as any.
-        legal:
-          type: boolean
-          description: Every move obeys the rules.
-        finished:
-          type: boolean
-          description: The legal part ends the maze.
-        moves:
-          type: integer
-          description: How many moves the legal part has.
-          minimum: 0
-        cost:
-          type: number
-          format: double
-          description: What the legal part costs.
-        best_cost:
-          type: number
-          format: double
-          description: The least cost of any route; -1 if there is none.
-        first_detour:
-          $ref: '#/components/schemas/FirstDetour'
-        first_illegal:
-          $ref: '#/components/schemas/FirstIllegal'
-        summary:
-          type: string
-          description: The same for a person. It counts moves from 1.
     DistancesAnswer:
-      type: object
-      description: The least cost for every cell.
-      required:
-      - distances
-      properties:
-        distances:
-          type: array
-          items:
+      allOf:
+      - $ref: '#/components/schemas/Remarks'
+      - type: object
+        required:
+        - distances
+        properties:
+          distances:
             type: array
             items:
-              type: number
-              format: double
-          description: An array for each row. A wall or a cell out of reach has -1. Without diagonals the costs are integers.
-        next:
-          type: array
-          items:
-            type: string
-          description: |-
-            With `to_exit`: a string for each row, with the first move of a cheapest route from each cell, as in
-            `directions`. An exit has `*`, and a cell whose distance is -1 has `#`.
+              type: array
+              items:
+                type: number
+                format: double
+            description: An array for each row. A wall or a cell out of reach has -1. Without diagonals the costs are integers.
+          next:
+            type: array
+            items:
+              type: string
+            description: |-
+              With `to_exit`: a string for each row, with the first move of a cheapest route from each cell, as in
+              `directions`. An exit has `*`, and a cell whose distance is -1 has `#`.
+      description: The least cost for every cell.
     DistancesRequest:
       type: object
       required:
@@ -2034,11 +2041,12 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2199,6 +2207,7 @@ components:
     KeysAnswer:
       allOf:
       - $ref: '#/components/schemas/Walk'
+      - $ref: '#/components/schemas/Remarks'
       - type: object
         required:
         - distance
@@ -2268,8 +2277,9 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         directions:
           type: string
           description: |-
@@ -2300,7 +2310,7 @@ components:
           description: '`[row, col]` to reach; the grid''s own exits become floor.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -2326,8 +2336,9 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`. Default: false.'
@@ -2345,7 +2356,7 @@ components:
           description: '`[row, col]` to reach; the grid''s own exits become floor.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -2357,6 +2368,7 @@ components:
     LevelAnswer:
       allOf:
       - $ref: '#/components/schemas/LevelWalk'
+      - $ref: '#/components/schemas/Remarks'
       - type: object
         required:
         - distance
@@ -2415,11 +2427,12 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2559,11 +2572,12 @@ components:
                 type:
                 - string
                 - integer
+                - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2735,9 +2749,30 @@ components:
           description: The `[row, col]` at fault.
           maxItems: 2
           minItems: 2
+        text_line:
+          type: integer
+          description: The line at fault, counted from 1. In a `grid` that is one string, it counts that string's lines.
+          minimum: 0
         detail:
           type: string
           description: What is wrong, where, and what to do.
+    Remarks:
+      type: object
+      description: How the grid was read. Each field is left out if there is nothing to say.
+      properties:
+        origin:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: 'For an infinite Tiled map: the map''s `[row, col]` of the grid''s cell `[0, 0]`.'
+          maxItems: 2
+          minItems: 2
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+          description: Signs that the request, though valid, may not be what was meant.
     Stuck:
       allOf:
       - $ref: '#/components/schemas/LosingWalk'
@@ -2767,9 +2802,23 @@ components:
           items:
             $ref: '#/components/schemas/Event'
           description: What happens on the way, in order.
+    Warning:
+      type: object
+      required:
+      - code
+      - detail
+      properties:
+        code:
+          type: string
+          description: |-
+            `symbols_ignored`, `unnamed_letter`, `header_row`, `rows_filled`, `blank_line` or `unused_name`. Later releases
+            may add codes.
+        detail:
+          type: string
+          description: The same for a person.
   responses:
     Error400:
-      description: '- `malformed_body`: The body is empty, broken JSON, a form, source code, binary, or text without a line break.'
+      description: '- `malformed_body`: The body is empty, damaged, in no known format, or text without a line break.'
       content:
         application/problem+json:
           schema:
@@ -2778,7 +2827,7 @@ components:
             title: Malformed body
             status: 400
             code: malformed_body
-            detail: The body is empty, broken JSON, a form, source code, binary, or text without a line break.
+            detail: The body is empty, damaged, in no known format, or text without a line break.
     Error404:
       description: '- `not_found`: There is no such route.'
       content:

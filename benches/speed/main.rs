@@ -4,6 +4,7 @@
 //! `--each` also lists each maze of a family.
 
 mod families;
+mod files;
 mod level_peer;
 mod level_table;
 mod levels;

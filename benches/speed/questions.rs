@@ -20,7 +20,7 @@ const AUDITS: &[Case] = &[
     ("14 keys, no ledges", |rng| Level::dungeon(16, 14, rng)),
     ("24 keys, no ledges", |rng| Level::dungeon(16, 24, rng)),
     ("12 closets that give their key back", |_| Level::closets(12)),
-    ("18 closets that give their key back", |_| Level::closets(18)),
+    ("16 closets that give their key back", |_| Level::closets(16)),
 ];
 
 pub fn report(is_wanted: impl Fn(&str) -> bool) {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::remarks::Remarks;
 use crate::maze::{Key, KeySet};
 use crate::output::json::{CellList, JsonCell, Walk};
 use crate::output::summary;
@@ -24,6 +25,8 @@ pub struct KeysAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     blocked: Option<KeysBlocked>,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
 }
 
 /// Why a maze with keys has no route. Present if it has none.
@@ -49,12 +52,13 @@ struct LockedDoor {
 }
 
 impl<'a> KeysAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: Walk<'a>) -> Self {
+    pub fn new(solution: &'a Solution, walk: Walk<'a>, remarks: &'a Remarks) -> Self {
         Self {
             distance: solution.distance(),
             moves: solution.moves(),
             reachable: solution.found().is_some(),
             walk,
+            remarks,
             blocked: solution.blocked().map(|blocked| KeysBlocked::new(solution, blocked)),
         }
     }
@@ -94,6 +98,8 @@ pub struct BreakWallAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     blocked: Option<BreakWallBlocked<'a>>,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
 }
 
 /// Why a maze of walls has no route. Present if it has none.
@@ -110,13 +116,14 @@ struct BreakWallBlocked<'a> {
 }
 
 impl<'a> BreakWallAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: Walk<'a>) -> Self {
+    pub fn new(solution: &'a Solution, walk: Walk<'a>, remarks: &'a Remarks) -> Self {
         Self {
             distance: solution.distance(),
             moves: solution.moves(),
             reachable: solution.found().is_some(),
             breaks_used: solution.found().map(|found| found.breaks),
             walk,
+            remarks,
             blocked: solution.blocked().map(|blocked| BreakWallBlocked {
                 summary: summary::of(solution),
                 breaks_needed: blocked.breaks_needed,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::remarks::Remarks;
 use crate::output::grade;
 use crate::output::json::JsonCell;
 use crate::output::level::json::Distance;
@@ -10,7 +11,7 @@ use crate::solve::check::{Detour, Fault, Grade};
 
 /// The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
 #[derive(Serialize, ToSchema)]
-pub struct CheckAnswer {
+pub struct CheckAnswer<'a> {
     /// The route is legal, finished, and as cheap as any.
     optimal: bool,
     /// Every move obeys the rules.
@@ -33,6 +34,8 @@ pub struct CheckAnswer {
     first_illegal: Option<FirstIllegal>,
     /// The same for a person. It counts moves from 1.
     summary: String,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
 }
 
 /// The first legal move after which `best_cost` can no longer be met. Left out if there is none, or no route at all.
@@ -58,8 +61,8 @@ struct FirstIllegal {
     reason: &'static str,
 }
 
-impl CheckAnswer {
-    pub fn new(grade: &Grade) -> Self {
+impl<'a> CheckAnswer<'a> {
+    pub fn new(grade: &Grade, remarks: &'a Remarks) -> Self {
         let detour = |&Detour { step, cell, better, .. }| FirstDetour {
             step,
             cell: cell.into(),
@@ -77,6 +80,7 @@ impl CheckAnswer {
             first_detour: grade.first_detour.as_ref().map(detour),
             first_illegal: grade.first_illegal.map(|first| illegal(first.fault)),
             summary: grade::summary(grade),
+            remarks,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::fields::GRID;
 use super::options::OptionError;
 use super::problem::{Code, Problem};
 use crate::budget::Stop;
-use crate::input::{InputError, UnknownMove};
+use crate::input::{InputError, MapError, UnknownMove};
 use crate::maze::level::LevelError;
 use crate::maze::{Cell, GridError, MazeError};
 use crate::output::svg;
@@ -60,7 +60,7 @@ impl Error {
                 problem(Code::ConflictingOptions).with_field(error.field_name())
             }
             Self::Option(error) => problem(Code::InvalidField).with_field(error.field_name()),
-            Self::Input(error) => input_problem(error, limits),
+            Self::Input(error) => input_problem(error, limits).with_text_line(error.text_line()),
             Self::Maze(error) => maze_problem(error),
             Self::Level(error) => level_problem(error),
             Self::Stopped(stop) => stop_problem(*stop, SEARCH, limits),
@@ -79,9 +79,17 @@ fn input_problem(error: &InputError, limits: Limits) -> Problem {
     let problem = |code| Problem::new(code, error.to_string());
     let in_grid = |code| problem(code).with_field(GRID);
     match *error {
+        InputError::AtLine { error: ref cause, .. } | InputError::Advised { error: ref cause, .. } => {
+            input_problem(cause, limits).with_detail(error.to_string())
+        }
         InputError::Stopped(stop) => stop_problem(stop, READING, limits),
         InputError::Malformed(_) => problem(Code::MalformedBody),
-        InputError::Legend(_) => problem(Code::InvalidField).with_field("legend"),
+        InputError::Legend(_)
+        | InputError::Map(MapError::NothingNamed { .. } | MapError::MayBeExternal(_)) => {
+            problem(Code::InvalidField).with_field("legend")
+        }
+        InputError::Map(MapError::TooManyCells { .. }) => in_grid(Code::GridTooLarge),
+        InputError::Map(_) => in_grid(Code::InvalidField),
         InputError::PortalEnds { cell, .. } => {
             problem(Code::InvalidField).with_field("legend").with_cell(cell)
         }

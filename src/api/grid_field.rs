@@ -37,7 +37,8 @@ fn string() -> ObjectBuilder {
 }
 
 pub fn grid_schema() -> Schema {
-    let cell = ObjectBuilder::new().schema_type(SchemaType::from_iter([Type::String, Type::Integer]));
+    let cell =
+        ObjectBuilder::new().schema_type(SchemaType::from_iter([Type::String, Type::Integer, Type::Boolean]));
     AnyOfBuilder::new()
         .item(ArrayBuilder::new().items(string()))
         .item(ArrayBuilder::new().items(ArrayBuilder::new().items(cell)))
@@ -45,7 +46,7 @@ pub fn grid_schema() -> Schema {
         .description(Some(
             "Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set \
              apart by commas, semicolons, tabs or spaces, and may have a judge's size line: `rows cols`, `cols rows` \
-             or, on break-wall, `rows cols max_breaks`.",
+             or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.",
         ))
         .into()
 }
@@ -55,7 +56,7 @@ pub fn legend_schema() -> Schema {
         .additional_properties(Some(string().min_length(Some(1)).max_length(Some(1))))
         .description(Some(
             "Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, or `other`. Tiled's flipped tiles count as unflipped unless they are named.",
+             `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.",
         ))
         .examples([json!({"X": "#", "other": "."})])
         .into()

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::remarks::Remarks;
 use crate::output::json::{CellList, JsonCell};
 use crate::output::level::distances::{CostRows, NextRows};
 use crate::output::level::json::{Distance, LevelWalk, LosingWalk};
@@ -24,6 +25,8 @@ pub struct LevelAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     blocked: Option<LevelBlocked<'a>>,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
 }
 
 /// Why a level cannot be finished. Present if it cannot. A play is any legal sequence of moves from the start.
@@ -44,7 +47,7 @@ struct LevelBlocked<'a> {
 }
 
 impl<'a> LevelAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: LevelWalk<'a>) -> Self {
+    pub fn new(solution: &'a Solution, walk: LevelWalk<'a>, remarks: &'a Remarks) -> Self {
         let explain = |blocked: &'a Blocked| LevelBlocked {
             summary: summary::of(solution),
             unreachable: blocked.reach.as_ref().map(|reach| CellList(&reach.unreachable)),
@@ -56,6 +59,7 @@ impl<'a> LevelAnswer<'a> {
             reachable: solution.route().is_some(),
             walk,
             blocked: solution.blocked().map(explain),
+            remarks,
         }
     }
 }
@@ -98,7 +102,7 @@ struct Stuck<'a> {
 }
 
 impl<'a> AuditAnswer<'a> {
-    pub fn new(audit: &'a Audit, walk: LevelWalk<'a>) -> Self {
+    pub fn new(audit: &'a Audit, walk: LevelWalk<'a>, remarks: &'a Remarks) -> Self {
         let level = &audit.solution.level;
         let findings = audit.findings.as_ref();
         let stuck = |moves| Stuck {
@@ -107,7 +111,7 @@ impl<'a> AuditAnswer<'a> {
         };
         let name = |&item| level.layout().item_name(item);
         Self {
-            route: LevelAnswer::new(&audit.solution, walk),
+            route: LevelAnswer::new(&audit.solution, walk, remarks),
             can_get_stuck: findings.map(|findings| findings.losing_play.is_some()),
             stuck: findings.and_then(|findings| findings.losing_play.as_deref()).map(stuck),
             unreachable: findings.map(|findings| CellList(&findings.unreachable)),
@@ -128,10 +132,12 @@ pub struct DistancesAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<String>>, nullable = false)]
     next: Option<NextRows<'a>>,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
 }
 
 impl<'a> DistancesAnswer<'a> {
-    pub fn new(map: &'a DistanceMap) -> Self {
-        Self { distances: CostRows(map), next: map.next.as_deref().map(|next| NextRows(map, next)) }
+    pub fn new(map: &'a DistanceMap, remarks: &'a Remarks) -> Self {
+        Self { distances: CostRows(map), next: map.next.as_deref().map(|next| NextRows(map, next)), remarks }
     }
 }

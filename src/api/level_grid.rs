@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
-use crate::input::{Described, Entries, Meaning, RawGrid, TileEntries, Tileset};
+use crate::input::{Described, Entries, Meaning, RawGrid, TileEntries, Tileset, stands_alone};
 use crate::maze::level::{Item, Role};
 
 /// A level's grid. It cannot be read before the legend is known, so deserialising gives an empty one, which `merge`
@@ -32,10 +32,12 @@ impl LevelGrid {
     /// A character for each described tile.
     fn symbols(&self) -> Vec<char> {
         let own = |described: &Described| {
-            described.key.parse().ok().filter(|key: &char| !key.is_ascii_digit() && !".#SE".contains(*key))
+            let is_free = |&key: &char| !key.is_ascii_digit() && !".#SE".contains(key) && stands_alone(key);
+            described.key.parse().ok().filter(is_free)
         };
         let taken: BTreeSet<char> = self.tileset.described.iter().filter_map(own).collect();
-        let letters = ('a'..='z').chain('A'..='Z').chain(('À'..).filter(|letter| letter.is_alphabetic()));
+        let foreign_letters = ('À'..).filter(|&letter| letter.is_alphabetic() && stands_alone(letter));
+        let letters = ('a'..='z').chain('A'..='Z').chain(foreign_letters);
         let mut spare = letters.filter(|letter| !taken.contains(letter) && !"SE".contains(*letter));
         let symbol =
             |described| own(described).or_else(|| spare.next()).expect("no legend has so many entries");

@@ -11,7 +11,7 @@ use super::level_schemas::{inventory_schema, legend_schema};
 use super::merge::Request;
 use super::route_fields::check_request;
 use crate::budget::Budget;
-use crate::input::{Entries, InputError, Legend, RawGrid, TileEntries, Tileset};
+use crate::input::{Choices, Entries, InputError, Legend, RawGrid, TileEntries, Tileset};
 use crate::maze::level::{self, Heading, Layout, Setup};
 use crate::maze::{Cell, LEVEL_VOCABULARY, Vocabulary};
 use crate::output::json::JsonCell;
@@ -64,6 +64,10 @@ macro_rules! level_request {
                 let (tileset, legend) = Tileset::new(&self.legend.take().unwrap_or_default())?;
                 self.grid.tileset = tileset;
                 Ok(legend)
+            }
+
+            fn choices(&self) -> Choices {
+                Choices { has_start: self.start.is_some(), has_goal: self.goal.is_some(), collects_keys: false }
             }
 
             fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {

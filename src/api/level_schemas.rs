@@ -41,7 +41,8 @@ pub fn legend_schema() -> Schema {
         .additional_properties(Some(Schema::from(AnyOfBuilder::new().item(word).item(object))))
         .description(Some(
             "Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, or `other`. It may name up to 64 items, and none may be both needed and spent.",
+             `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. \
+             It may name up to 64 items, and none may be both needed and spent.",
         ))
         .examples([json!({"k": {"gives": "key"}, "D": {"spends": "key"}})])
         .into()

@@ -18,6 +18,7 @@ mod merge;
 mod operations;
 mod options;
 mod problem;
+mod remarks;
 mod requests;
 mod route_fields;
 #[cfg(test)]

@@ -9,6 +9,7 @@ use super::error::Error;
 use super::level_answer::{AuditAnswer, DistancesAnswer, LevelAnswer};
 use super::level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
 use super::merge;
+use super::remarks::Remarks;
 use super::requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
 use super::route_fields::GivenRoute;
 use super::view::{Format, NoView, View};
@@ -22,17 +23,17 @@ use crate::solve::check::{self, Referee};
 use crate::solve::{self, Solution, solve};
 
 pub fn solve_keys(call: &Call) -> Result<Reply, Error> {
-    let (request, view): (KeysRequest, View) = merge::parse(call)?;
+    let (request, view, remarks) = merge::parse::<KeysRequest, View>(call)?;
     let include_path = request.include_path.unwrap_or(false);
     let (solution, format) = solve_classic(request.into_maze()?, include_path, &view, call)?;
-    write_classic(&solution, format, include_path, KeysAnswer::new, call)
+    write_classic(&solution, format, include_path, KeysAnswer::new, &remarks, call)
 }
 
 pub fn solve_break_wall(call: &Call) -> Result<Reply, Error> {
-    let (request, view): (BreakWallRequest, View) = merge::parse(call)?;
+    let (request, view, remarks) = merge::parse::<BreakWallRequest, View>(call)?;
     let include_path = request.include_path.unwrap_or(false);
     let (solution, format) = solve_classic(request.into_maze()?, include_path, &view, call)?;
-    write_classic(&solution, format, include_path, BreakWallAnswer::new, call)
+    write_classic(&solution, format, include_path, BreakWallAnswer::new, &remarks, call)
 }
 
 /// Solves the maze in as much detail as the answer will show.
@@ -51,14 +52,15 @@ fn write_classic<'a, A: Serialize>(
     solution: &'a Solution,
     format: Format,
     include_path: bool,
-    json_answer: fn(&'a Solution, Walk<'a>) -> A,
+    json_answer: fn(&'a Solution, Walk<'a>, &'a Remarks) -> A,
+    remarks: &'a Remarks,
     call: &Call,
 ) -> Result<Reply, Error> {
     let reply = match format {
         Format::Json => {
             let walk = Walk::new(solution, include_path);
             let expected_len = walk.expected_len(solution.maze.grid());
-            json::write(&json_answer(solution, walk), expected_len, call.budget)?
+            json::write(&json_answer(solution, walk, remarks), expected_len, call.budget)?
         }
         Format::Text => text::write(solution, include_path, call.budget)?,
         Format::Svg => svg::write(solution, call.budget)?,
@@ -68,17 +70,17 @@ fn write_classic<'a, A: Serialize>(
             Reply::sentence(summary::with_moves(sentence, moves))
         }
     };
-    Ok(reply.passing_if(solution.found().is_some()))
+    Ok(reply.passing_if(solution.found().is_some()).with_warnings(remarks.sentences()))
 }
 
 pub fn solve_level(call: &Call) -> Result<Reply, Error> {
-    let (level, format, include_path) = parse_level(call)?;
+    let LevelCall { level, format, include_path, remarks } = parse_level(call)?;
     let solution = solve::level::solve(level, call.budget)?;
     let reply = match format {
         Format::Json => {
             let walk = LevelWalk::new(&solution, include_path);
             let expected_len = walk.expected_len();
-            json::write(&LevelAnswer::new(&solution, walk), expected_len, call.budget)?
+            json::write(&LevelAnswer::new(&solution, walk, &remarks), expected_len, call.budget)?
         }
         Format::Text => level::text::write(&solution, include_path, call.budget)?,
         Format::Svg => level::svg::write(&solution, call.budget)?,
@@ -87,17 +89,17 @@ pub fn solve_level(call: &Call) -> Result<Reply, Error> {
             Reply::sentence(summary::with_moves(level::summary::of(&solution), moves))
         }
     };
-    Ok(reply.passing_if(solution.route().is_some()))
+    Ok(reply.passing_if(solution.route().is_some()).with_warnings(remarks.sentences()))
 }
 
 pub fn audit_level(call: &Call) -> Result<Reply, Error> {
-    let (level, format, include_path) = parse_level(call)?;
+    let LevelCall { level, format, include_path, remarks } = parse_level(call)?;
     let audit = solve::level::audit(level, call.budget)?;
     let reply = match format {
         Format::Json => {
             let walk = LevelWalk::new(&audit.solution, include_path);
             let expected_len = walk.expected_len();
-            json::write(&AuditAnswer::new(&audit, walk), expected_len, call.budget)?
+            json::write(&AuditAnswer::new(&audit, walk, &remarks), expected_len, call.budget)?
         }
         Format::Text => level::report::write(&audit, include_path, call.budget)?,
         Format::Svg => level::svg::write_audit(&audit, call.budget)?,
@@ -106,78 +108,92 @@ pub fn audit_level(call: &Call) -> Result<Reply, Error> {
             Reply::sentence(summary::with_moves(level::summary::of_audit(&audit), moves))
         }
     };
-    Ok(reply.passing_if(audit.is_safe()))
+    Ok(reply.passing_if(audit.is_safe()).with_warnings(remarks.sentences()))
 }
 
-/// The level, the format of the answer, and whether that is to include the path.
-fn parse_level(call: &Call) -> Result<(Level, Format, bool), Error> {
-    let (request, view): (LevelRequest, View) = merge::parse(call)?;
+struct LevelCall {
+    level: Level,
+    format: Format,
+    include_path: bool,
+    remarks: Remarks,
+}
+
+fn parse_level(call: &Call) -> Result<LevelCall, Error> {
+    let (request, view, remarks) = merge::parse::<LevelRequest, View>(call)?;
     let include_path = request.include_path.unwrap_or(false);
     let (layout, setup) = request.into_parts(call.budget)?;
     let level = Level::new(layout, setup)?;
     let format = view.format(level.layout().cell_count(), call)?;
-    Ok((level, format, include_path))
+    Ok(LevelCall { level, format, include_path, remarks })
 }
 
 pub fn distances_level(call: &Call) -> Result<Reply, Error> {
-    let (request, view): (DistancesRequest, View) = merge::parse(call)?;
+    let (request, view, remarks) = merge::parse::<DistancesRequest, View>(call)?;
     let heading = request.direction.unwrap_or_default().into();
     let max_cost = request.max_cost.unwrap_or(f64::INFINITY);
     let (layout, setup) = request.into_parts(call.budget)?;
     let level = StillLevel::new(layout, setup, heading)?;
     let format = view.format(level.layout().cell_count(), call)?;
     let map = solve::level::distances(level, max_cost, call.budget)?;
-    Ok(match format {
-        Format::Json => json::write(&DistancesAnswer::new(&map), distances::expected_len(&map), call.budget)?,
+    let reply = match format {
+        Format::Json => {
+            json::write(&DistancesAnswer::new(&map, &remarks), distances::expected_len(&map), call.budget)?
+        }
         Format::Text => distances::write_text(&map, call.budget)?,
         Format::Svg => level::heat_map::write(&map, call.budget)?,
         Format::Sentence => Reply::sentence(distances::summary(&map)),
-    })
+    };
+    Ok(reply.with_warnings(remarks.sentences()))
 }
 
 pub fn check_keys(call: &Call) -> Result<Reply, Error> {
-    let (mut request, _): (KeysCheckRequest, NoView) = merge::parse(call)?;
-    check_route(request.take_route()?, &request.into_maze()?, call)
+    let (mut request, _, remarks) = merge::parse::<KeysCheckRequest, NoView>(call)?;
+    check_route(request.take_route()?, &request.into_maze()?, &remarks, call)
 }
 
 pub fn check_break_wall(call: &Call) -> Result<Reply, Error> {
-    let (mut request, _): (BreakWallCheckRequest, NoView) = merge::parse(call)?;
-    check_route(request.take_route()?, &request.into_maze()?, call)
+    let (mut request, _, remarks) = merge::parse::<BreakWallCheckRequest, NoView>(call)?;
+    check_route(request.take_route()?, &request.into_maze()?, &remarks, call)
 }
 
 pub fn check_level(call: &Call) -> Result<Reply, Error> {
-    let (mut request, _): (LevelCheckRequest, NoView) = merge::parse(call)?;
+    let (mut request, _, remarks) = merge::parse::<LevelCheckRequest, NoView>(call)?;
     let route = request.take_route()?;
     let (layout, setup) = request.into_parts(call.budget)?;
-    check_route(route, &Level::new(layout, setup)?, call)
+    check_route(route, &Level::new(layout, setup)?, &remarks, call)
 }
 
-fn check_route(route: GivenRoute, referee: &impl Referee, call: &Call) -> Result<Reply, Error> {
+fn check_route(
+    route: GivenRoute,
+    referee: &impl Referee,
+    remarks: &Remarks,
+    call: &Call,
+) -> Result<Reply, Error> {
     let attempt = route.starting_at(referee.cell(&referee.first_player()))?;
     let grade = check::grade(referee, &attempt, call.budget)?;
     let reply = if call.wants_sentence {
         Reply::sentence(grade::summary(&grade))
     } else {
-        json::write(&CheckAnswer::new(&grade), 512, call.budget)?
+        json::write(&CheckAnswer::new(&grade, remarks), 512, call.budget)?
     };
-    Ok(reply.passing_if(grade.is_optimal))
+    Ok(reply.passing_if(grade.is_optimal).with_warnings(remarks.sentences()))
 }
 
 // The `read` operations write the request back as it was understood. They take `format` as `/solve` does, and
-// ignore it.
+// ignore it. They give no remarks, so that their answer can be posted again.
 
 pub fn read_keys(call: &Call) -> Result<Reply, Error> {
-    let (request, _): (KeysRequest, View) = merge::parse(call)?;
+    let (request, ..) = merge::parse::<KeysRequest, View>(call)?;
     Ok(json::write(&request, request.grid.expected_len(), call.budget)?)
 }
 
 pub fn read_break_wall(call: &Call) -> Result<Reply, Error> {
-    let (request, _): (BreakWallRequest, View) = merge::parse(call)?;
+    let (request, ..) = merge::parse::<BreakWallRequest, View>(call)?;
     Ok(json::write(&request, request.grid.expected_len(), call.budget)?)
 }
 
 pub fn read_level(call: &Call) -> Result<Reply, Error> {
-    let (mut request, _): (LevelRequest, View) = merge::parse(call)?;
+    let (mut request, ..) = merge::parse::<LevelRequest, View>(call)?;
     if let Some(inventory) = &request.inventory {
         request.grid.tileset.inventory(inventory)?;
     }

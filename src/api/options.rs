@@ -33,8 +33,11 @@ pub enum OptionError {
     Repeated { place: Source, field: &'static Field },
     #[error("\"{}\" must be {}, but is {}.", field.name, field.kind, quoted(.value))]
     Invalid { field: &'static Field, value: String },
-    #[error("The query, the JSON or the size line give \"{}\" different values. Give it once.", field.name)]
+    #[error("The query, the JSON or the grid's text give \"{}\" different values. Give it once.", field.name)]
     Conflict { field: &'static Field },
+    /// `name` is that of an option.
+    #[error("The body is a Tiled map, which cannot hold \"{name}\". Give options in the query.")]
+    BesideLayers { name: String },
     #[error("The request has no \"grid\". Send one such as {example}.")]
     MissingGrid { example: &'static str },
 }
@@ -51,7 +54,7 @@ fn hint(place: Source, name: &str) -> &'static str {
 impl OptionError {
     pub fn field_name(&self) -> &str {
         match self {
-            Self::Unknown { name, .. } => name,
+            Self::Unknown { name, .. } | Self::BesideLayers { name } => name,
             Self::Repeated { field, .. } | Self::Invalid { field, .. } | Self::Conflict { field } => {
                 &field.name
             }

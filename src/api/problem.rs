@@ -32,7 +32,7 @@ macro_rules! codes {
 }
 
 codes! {
-    MalformedBody 400 "malformed_body" "The body is empty, broken JSON, a form, source code, binary, or text without a line break."
+    MalformedBody 400 "malformed_body" "The body is empty, damaged, in no known format, or text without a line break."
     NotFound 404 "not_found" "There is no such route."
     MethodNotAllowed 405 "method_not_allowed" "The route takes another method; `Allow` names it."
     RequestTimeout 408 "request_timeout" "The body stalled or came too slowly."
@@ -79,6 +79,10 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, min_items = 2, max_items = 2)]
     cell: Option<[usize; 2]>,
+    /// The line at fault, counted from 1. In a `grid` that is one string, it counts that string's lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub text_line: Option<usize>,
     /// What is wrong, where, and what to do.
     pub detail: String,
 }
@@ -87,7 +91,15 @@ impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let mut title = code.name().replace('_', " ");
         title[..1].make_ascii_uppercase();
-        Self { title, status: code.status(), code, field: None, cell: None, detail: detail.into() }
+        Self {
+            title,
+            status: code.status(),
+            code,
+            field: None,
+            cell: None,
+            text_line: None,
+            detail: detail.into(),
+        }
     }
 
     pub fn to_json(&self) -> Vec<u8> {
@@ -96,6 +108,14 @@ impl Problem {
 
     pub fn with_field(self, name: &str) -> Self {
         Self { field: Some(name.chars().take(MAX_QUOTED_CHARS).collect()), ..self }
+    }
+
+    pub fn with_detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn with_text_line(self, text_line: Option<usize>) -> Self {
+        Self { text_line, ..self }
     }
 
     pub fn with_cell(self, cell: Cell) -> Self {

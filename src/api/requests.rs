@@ -13,7 +13,7 @@ use super::fields::impl_fields;
 use super::grid_field::{GridField, grid_schema, legend_schema};
 use super::merge::Request;
 use super::route_fields::check_request;
-use crate::input::{Entries, InputError, Legend, RawGrid};
+use crate::input::{Choices, Entries, InputError, Legend, RawGrid};
 use crate::maze::{Cell, Goal, Grid, Maze, Puzzle, Vocabulary};
 use crate::output::json::JsonCell;
 
@@ -50,6 +50,10 @@ macro_rules! keys_request {
         impl $name {
             pub fn into_maze(self) -> Result<Maze, Error> {
                 keys_maze(self.grid.0, self.start, self.goal, self.objective)
+            }
+
+            fn collects_keys(&self) -> bool {
+                matches!(self.objective, Some(Objective::AllKeys))
             }
         }
 
@@ -92,6 +96,10 @@ macro_rules! break_wall_request {
             pub fn into_maze(self) -> Result<Maze, Error> {
                 break_wall_maze(self.grid.0, self.start, self.goal, self.max_breaks)
             }
+
+            fn collects_keys(&self) -> bool {
+                false
+            }
         }
 
         impl_classic_request!($name, Puzzle::BreakWall);
@@ -107,6 +115,11 @@ macro_rules! impl_classic_request {
 
             fn take_legend(&mut self) -> Result<Legend, InputError> {
                 Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
+            }
+
+            fn choices(&self) -> Choices {
+                let collects_keys = self.collects_keys();
+                Choices { has_start: self.start.is_some(), has_goal: self.goal.is_some(), collects_keys }
             }
 
             fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {

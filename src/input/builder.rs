@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use super::context::Context;
 use super::error::{CellFault, InputError, Ragged};
-use super::legend::{self, Legend};
+use super::legend::Legend;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid, WIDE};
+use super::{number, symbol};
 use crate::maze::{Cell, GridError};
 
 /// A packed row is translated in pieces of this many bytes.
@@ -19,12 +20,13 @@ const BATCH: usize = 1 << 10;
 pub struct Builder<'a> {
     context: Context<'a>,
     legend: &'a Legend,
-    /// The byte of each ASCII character's meaning. Here and in `recent`, `WIDE` also stands for no meaning.
+    /// The byte of each ASCII character's meaning. Here and in `recent`, `WIDE` stands for any that needs a closer look.
     ascii: [u8; 256],
     /// A cache of tile numbers and their bytes, by the lowest byte of the number.
     recent: [(i64, u8); 256],
     symbols: Vec<u8>,
     wide: Vec<Meaning>,
+    unnamed_letters: String,
     /// The limits are looked at again when there are this many symbols.
     next_check: usize,
     rows: usize,
@@ -32,13 +34,15 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    /// `source_len` is the length of the text that will be read. Every cell takes at least one byte of it.
-    pub fn new(legend: &'a Legend, source_len: usize, context: Context<'a>) -> Result<Self, InputError> {
+    /// `max_len` is the most cells that the source can hold.
+    pub fn new(legend: &'a Legend, max_len: usize, context: Context<'a>) -> Result<Self, InputError> {
         let mut symbols = Vec::new();
-        context.budget.reserve(&mut symbols, source_len.min(context.max_cells))?;
+        context.budget.reserve(&mut symbols, max_len.min(context.max_cells))?;
         let mut ascii = [WIDE; 256];
-        for (byte, symbol) in (0..128u8).zip(&mut ascii) {
-            *symbol = legend.character(byte.into(), context.vocabulary).map_or(WIDE, Meaning::to_byte);
+        for (character, symbol) in ('\0'..='\x7F').zip(&mut ascii) {
+            if !is_unnamed_letter(character, legend, context) {
+                *symbol = legend.character(character, context.vocabulary).map_or(WIDE, Meaning::to_byte);
+            }
         }
         let recent = [(i64::MAX, WIDE); 256];
         Ok(Self {
@@ -48,6 +52,7 @@ impl<'a> Builder<'a> {
             recent,
             symbols,
             wide: Vec::new(),
+            unnamed_letters: String::new(),
             next_check: 0,
             rows: 0,
             cols: 0,
@@ -59,23 +64,17 @@ impl<'a> Builder<'a> {
         Cell { row: self.rows, col: self.symbols.len() - self.rows * self.cols }
     }
 
-    /// Adds a cell for each character.
+    /// Adds a cell for each symbol.
     #[inline]
     pub fn characters(&mut self, text: &str) -> Result<(), InputError> {
-        if text.len() < MIN_PIECE {
-            return text.chars().try_for_each(|character| self.character(character));
+        if !text.is_ascii() {
+            return symbol::split(text).try_for_each(|symbol| self.cluster(symbol));
         }
-        self.pieces(text)
-    }
-
-    fn pieces(&mut self, mut text: &str) -> Result<(), InputError> {
-        while !text.is_empty() {
-            let (piece, rest) = text.split_at(text.floor_char_boundary(PIECE));
+        for piece in text.as_bytes().chunks(PIECE) {
             self.context.budget.spend(piece.len() / 8)?;
-            if !self.try_ascii(piece.as_bytes()) {
-                piece.chars().try_for_each(|character| self.character(character))?;
+            if piece.len() < MIN_PIECE || !self.try_ascii(piece) {
+                piece.iter().try_for_each(|&byte| self.character(byte.into()))?;
             }
-            text = rest;
         }
         Ok(())
     }
@@ -102,7 +101,44 @@ impl<'a> Builder<'a> {
     pub fn character(&mut self, character: char) -> Result<(), InputError> {
         match self.ascii.get(character as usize) {
             Some(&byte) if byte != WIDE => self.push(byte),
-            _ => self.push_meaning(self.legend.character(character, self.context.vocabulary), character),
+            _ => self.rare_character(character),
+        }
+    }
+
+    fn rare_character(&mut self, character: char) -> Result<(), InputError> {
+        if is_unnamed_letter(character, self.legend, self.context) {
+            self.unnamed_letters.push(character);
+            self.ascii[character as usize] = character as u8;
+        }
+        self.push_meaning(self.legend.character(character, self.context.vocabulary), character)
+    }
+
+    /// Adds the cell of a text that must be one symbol. `fault` is for any other.
+    pub fn symbol(&mut self, text: &str, fault: CellFault) -> Result<(), InputError> {
+        match text.parse() {
+            Ok(character) => self.character(character),
+            Err(_) => self.cluster(symbol::single(text).ok_or_else(|| self.bad_cell(text, fault))?),
+        }
+    }
+
+    #[inline]
+    fn cluster(&mut self, symbol: &str) -> Result<(), InputError> {
+        self.context.budget.spend(symbol.len())?;
+        match symbol.parse() {
+            Ok(character) => self.character(character),
+            Err(_) => self.push_meaning(self.legend.symbol(symbol, self.context.vocabulary), symbol),
+        }
+    }
+
+    /// Adds a cell that is written as one symbol or as a number.
+    #[inline(always)]
+    pub fn word(&mut self, word: &str) -> Result<(), InputError> {
+        if let &[byte] = word.as_bytes() {
+            return self.character(byte.into());
+        }
+        match number::parse_cell(word) {
+            Some(integer) => self.integer(integer),
+            None => self.symbol(word, CellFault::NoCell),
         }
     }
 
@@ -117,7 +153,7 @@ impl<'a> Builder<'a> {
     }
 
     fn look_up(&mut self, integer: i64, slot: usize) -> Result<(), InputError> {
-        let number = legend::tile_number(integer);
+        let number = number::tile_number(integer);
         let number = number.ok_or_else(|| self.bad_cell(&integer.to_string(), CellFault::NoCell))?;
         let meaning = self.legend.number(number);
         self.recent[slot] = (integer, meaning.map_or(WIDE, Meaning::to_byte));
@@ -127,7 +163,12 @@ impl<'a> Builder<'a> {
     /// `source` is what the client wrote for the cell.
     #[inline]
     fn push_meaning(&mut self, meaning: Option<Meaning>, source: impl Display) -> Result<(), InputError> {
-        let meaning = meaning.ok_or_else(|| self.unknown(source))?;
+        self.meaning(meaning.ok_or_else(|| self.unknown(source))?)
+    }
+
+    /// Adds a cell that its reader has translated.
+    #[inline]
+    pub fn meaning(&mut self, meaning: Meaning) -> Result<(), InputError> {
         let byte = meaning.to_byte();
         if byte == WIDE {
             self.context.budget.push(&mut self.wide, meaning)?;
@@ -179,14 +220,19 @@ impl<'a> Builder<'a> {
             self.symbols.shrink_to_fit();
             self.context.budget.refund(spare);
         }
-        Ok(RawGrid { cols: self.cols, bytes: self.symbols, wide: self.wide })
+        Ok(RawGrid {
+            cols: self.cols,
+            bytes: self.symbols,
+            wide: self.wide,
+            unnamed_letters: self.unnamed_letters,
+        })
     }
 
     #[cold]
     fn unknown(&self, source: impl Display) -> InputError {
         let symbols = self.context.vocabulary.symbols;
         let fault =
-            if self.legend.is_empty() { CellFault::NoSymbol { symbols } } else { CellFault::NotInLegend };
+            if self.legend.is_given() { CellFault::NotInLegend } else { CellFault::NoSymbol { symbols } };
         self.bad_cell(&source.to_string(), fault)
     }
 
@@ -200,4 +246,13 @@ impl<'a> Builder<'a> {
             InputError::BadCell { cell, text: quoted(text), fault }
         }
     }
+}
+
+/// Whether a character becomes a key or a door only because the client's legend is silent about it.
+fn is_unnamed_letter(character: char, legend: &Legend, context: Context) -> bool {
+    character.is_ascii_alphabetic()
+        && context.vocabulary.has_keys
+        && legend.is_given()
+        && !legend.has_other()
+        && !legend.names(character)
 }

@@ -2,9 +2,13 @@
 //!
 //! A `String` here is a client's text that has been through `quoted`, unless its comment says otherwise.
 
+use std::fmt::Display;
+
 use thiserror::Error;
 
-use super::quote::quoted;
+use super::position::Position;
+use super::quote::{quoted, shortened};
+use super::tiled::error::MapError;
 use crate::budget::Stop;
 use crate::maze::level::Item;
 use crate::maze::{Cell, GridError};
@@ -19,6 +23,8 @@ pub enum InputError {
     Malformed(#[from] Malformed),
     #[error(transparent)]
     Grid(#[from] GridError),
+    #[error(transparent)]
+    Map(#[from] MapError),
     #[error("The legend {0}.")]
     Legend(#[from] LegendError),
     #[error(
@@ -53,8 +59,74 @@ pub enum InputError {
     BadCell { cell: Cell, text: String, fault: CellFault },
     #[error("Row {}, column {} is empty. {fault}", cell.row, cell.col)]
     EmptyCell { cell: Cell, fault: CellFault },
-    #[error("Row {row} begins with white space that other rows lack. {fault}")]
+    #[error("Row {row} begins with other white space than row 0. {fault}")]
     UnevenIndent { row: usize, fault: CellFault },
+    /// Another error, with the line of the text that it is about.
+    #[error("{error}")]
+    AtLine { error: Box<Self>, line: usize },
+    #[error("{error} {advice}")]
+    Advised { error: Box<Self>, advice: Advice },
+}
+
+impl InputError {
+    /// Whether the request met a limit, which says nothing about its text.
+    pub fn is_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::Stopped(_)
+                | Self::Grid(GridError::TooLarge { .. })
+                | Self::Map(MapError::TooManyCells { .. })
+        )
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        if self.is_limit() { self } else { Self::AtLine { error: Box::new(self), line } }
+    }
+
+    pub fn with_advice(self, advice: Advice) -> Self {
+        Self::Advised { error: Box::new(self), advice }
+    }
+
+    /// The error without its line and its advice.
+    pub fn cause(&self) -> &Self {
+        match self {
+            Self::AtLine { error, .. } | Self::Advised { error, .. } => error.cause(),
+            error => error,
+        }
+    }
+
+    /// Counted from 1.
+    pub fn text_line(&self) -> Option<usize> {
+        match self.cause() {
+            Self::Malformed(Malformed::BrokenJson { at, .. } | Malformed::BrokenArray { at, .. }) => {
+                Some(at.line)
+            }
+            _ => match self {
+                Self::AtLine { line, .. } => Some(*line),
+                Self::Advised { error, .. } => error.text_line(),
+                _ => None,
+            },
+        }
+    }
+
+    /// Rows of unequal length are another fault where a size line has announced their width.
+    pub fn under_size_line(self) -> Self {
+        match self {
+            Self::Ragged(ragged) => Self::RaggedUnderSizeLine(ragged),
+            Self::AtLine { error, line } => error.under_size_line().at_line(line),
+            Self::Advised { error, advice } => error.under_size_line().with_advice(advice),
+            error => error,
+        }
+    }
+}
+
+/// A likely cure for an error in a text.
+#[derive(Debug, Error)]
+pub enum Advice {
+    #[error("The first row looks like a header. In pandas, save with header=False and index=False.")]
+    Header,
+    #[error("If a space is floor, put \" \": \"{0}\" in the legend.")]
+    SpaceAsFloor(&'static str),
 }
 
 /// The body as a whole is no grid and no request. `example` is a request that works.
@@ -64,15 +136,41 @@ pub enum Malformed {
     Empty { example: &'static str },
     #[error(
         "The body is compressed, binary or in an old encoding. Send plain text or JSON in UTF-8, or in UTF-16 with \
-         a byte-order mark. Save a spreadsheet as CSV."
+         a byte-order mark. Save a spreadsheet as CSV, and a picture as PNG."
     )]
     NotText,
+    #[error("The body is a picture, but no PNG. Save it as a PNG, with one pixel for each cell.")]
+    OtherPicture,
+    #[error("The {format} is damaged: {reason}. Save it again, and send it with curl --data-binary @file.")]
+    Damaged { format: &'static str, reason: String },
+    #[error("The XML has the root {0}. Only a Tiled map, whose root is 'map', can be read.")]
+    OtherXml(String),
+    #[error("The array is neither JSON nor as a program prints it. It is broken at {at}: {reason}.")]
+    BrokenArray { at: Position, reason: &'static str },
+    #[error(
+        "The array has '...' where cells were left out. Print all of it, as with numpy.set_printoptions(threshold=\
+         sys.maxsize), or save it with numpy.savetxt."
+    )]
+    CutShort,
+    #[error(
+        "The array is one flat list without quotes. Put each row in brackets or in quotes, as in JSON. If your shell \
+         eats quotes, save the array to a file and use --data-binary @file."
+    )]
+    FlatList,
+    /// It holds an integer.
+    #[error(
+        "The array is followed by {0}, which may be the breaks allowed or the expected answer. Write k = {0} for the \
+         breaks, or remove it."
+    )]
+    LoneNumber(String),
+    #[error("The array is followed by {0}. Send the array alone, and give options in the query.")]
+    AfterArray(String),
     /// `reason` holds none of the client's text.
     #[error(
-        "The JSON is broken at line {line}, column {column}: {reason}. Send JSON such as {example}, with double \
+        "The JSON is broken at {at}: {reason}. Send JSON such as {example}, with double \
          quotes. If your shell eats them, save it to a file and use --data-binary @file."
     )]
-    BrokenJson { line: usize, column: usize, reason: String, example: &'static str },
+    BrokenJson { at: Position, reason: String, example: &'static str },
     #[error("The body is a form. {SEND_THE_FILE}, or JSON such as {example}.")]
     Form { example: &'static str },
     #[error(
@@ -91,6 +189,13 @@ pub enum Malformed {
     NoJsonLine { example: &'static str },
     #[error("The batch has no requests. Send one on each line, as JSON.")]
     EmptyBatch,
+}
+
+impl Malformed {
+    /// `reason` may come from a library, and may quote the file.
+    pub fn damaged(format: &'static str, reason: impl Display) -> Self {
+        Self::Damaged { format, reason: shortened(reason.to_string().trim_end_matches('.'), 120) }
+    }
 }
 
 #[derive(Debug, Error)]
@@ -114,7 +219,7 @@ pub enum CellFault {
     NoSymbol { symbols: &'static str },
     #[error("The legend does not name it. Add it, or add \"other\".")]
     NotInLegend,
-    #[error("A cell is one character, or a 32-bit integer without leading zeros or a decimal point.")]
+    #[error("A cell is one character, true or false, or a whole number of 32 bits without leading zeros.")]
     NoCell,
     #[error("A string in a row's array is one character; write a tile number without quotes.")]
     LongString,
@@ -124,6 +229,8 @@ pub enum CellFault {
     SpaceMayBeCell,
     #[error("Fill the empty cell, or indent every row alike.")]
     TabMayBeCell,
+    #[error("No other row has one, so it does not set the cells apart. Remove it.")]
+    StraySeparator,
 }
 
 #[derive(Debug, Error)]
@@ -138,8 +245,8 @@ pub enum SizeFault {
     #[error("announces {rows} rows, but {found} follow. Is the paste cut short?")]
     TooFewRows { rows: usize, found: usize },
     #[error(
-        "announces {rows} rows, but {line} outside them looks like another row or size line. Send one maze and \
-         nothing else."
+        "announces {rows} rows, but {line} outside them looks like another row or more numbers. Send one maze and \
+         nothing else, and give options in the query."
     )]
     StrayLine { rows: usize, line: String },
 }
@@ -149,9 +256,12 @@ pub enum LegendError {
     #[error("maps {key} to {value}. A value must be one of {symbols}")]
     BadValue { key: String, value: String, symbols: &'static str },
     #[error(
-        "has the key {0}. A key must be one character, a 32-bit integer, a range such as 1-40, or \"other\""
+        "has the key {0}. A key must be one character, a 32-bit integer, a range such as 1-40, or \"other\". Only a \
+         Tiled map has names, and only a PNG has colours"
     )]
     BadKey(String),
+    #[error("has the key {0}. For a PNG, a key is a colour such as \"#ff0000\", or \"other\"")]
+    NoColour(String),
     #[error("maps {key} to {value}. {fault}")]
     BadTile { key: String, value: String, fault: TileFault },
     #[error(

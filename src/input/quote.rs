@@ -4,15 +4,20 @@ pub const MAX_QUOTED_CHARS: usize = 60;
 
 /// The beginning of `text`, in quotes, with anything invisible spelled out.
 pub fn quoted(text: &str) -> String {
+    format!("'{}'", shortened(text, MAX_QUOTED_CHARS))
+}
+
+/// About the first `max_chars` of `text`, with anything invisible spelled out.
+pub fn shortened(text: &str, max_chars: usize) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if shown.chars().count() >= MAX_QUOTED_CHARS {
+        if shown.chars().count() >= max_chars {
             shown.push('…');
             break;
         }
         push_escaped(&mut shown, character);
     }
-    format!("'{shown}'")
+    shown
 }
 
 /// All of `text`, with anything invisible spelled out.

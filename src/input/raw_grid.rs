@@ -19,6 +19,10 @@ const FIRST_COST: u8 = 128;
 const FIRST_DESCRIBED: u8 = 160;
 
 impl Meaning {
+    /// Every puzzle has these two symbols.
+    pub const FLOOR: Self = Self::Symbol(b'.');
+    pub const WALL: Self = Self::Symbol(b'#');
+
     /// The common meanings fit in one byte. The others give [`WIDE`].
     #[inline]
     pub fn to_byte(self) -> u8 {
@@ -51,11 +55,17 @@ pub struct RawGrid {
     pub bytes: Vec<u8>,
     /// The meanings of the cells that are [`WIDE`], in order.
     pub wide: Vec<Meaning>,
+    /// The letters that became keys or doors although there is a legend, and it does not name them.
+    pub unnamed_letters: String,
 }
 
 impl RawGrid {
     pub fn cell(&self, index: usize) -> Cell {
         Cell::at_index(index, self.cols)
+    }
+
+    pub fn count(&self, symbol: u8) -> usize {
+        memchr::memchr_iter(symbol, &self.bytes).count()
     }
 
     pub fn meanings(&self) -> impl Iterator<Item = Meaning> + Clone {

@@ -34,6 +34,11 @@ pub struct Vocabulary {
     pub example: &'static str,
     /// What the cell that ends a route is called.
     pub goal_name: &'static str,
+    /// What a legend calls floor, and a wall.
+    pub floor_name: &'static str,
+    pub wall_name: &'static str,
+    /// Whether a drawing may leave its floor blank without a legend that says so.
+    pub space_may_be_floor: bool,
     /// Whether a distance counts the cells of a route, which is one more than its moves.
     pub counts_cells: bool,
     pub has_keys: bool,
@@ -75,6 +80,9 @@ static KEYS: Vocabulary = Vocabulary {
     },
     example: r#"{"grid": ["0.a", ".A1"]}"#,
     goal_name: "exit",
+    floor_name: ".",
+    wall_name: "#",
+    space_may_be_floor: false,
     counts_cells: false,
     has_keys: true,
     has_breakable_walls: false,
@@ -94,6 +102,9 @@ static BREAK_WALL: Vocabulary = Vocabulary {
     are_symbols: |bytes| all(bytes, is_common_symbol),
     example: r#"{"grid": [[0,1],[0,0]], "max_breaks": 1}"#,
     goal_name: "goal",
+    floor_name: ".",
+    wall_name: "#",
+    space_may_be_floor: false,
     counts_cells: true,
     has_keys: false,
     has_breakable_walls: true,
@@ -116,6 +127,9 @@ pub static LEVEL_VOCABULARY: Vocabulary = Vocabulary {
     are_symbols: |bytes| all(bytes, |byte| is_common_symbol(byte) | (byte == b'S') | (byte == b'E')),
     example: r#"{"grid": ["S#E", "..."]}"#,
     goal_name: "exit",
+    floor_name: "floor",
+    wall_name: "wall",
+    space_may_be_floor: true,
     counts_cells: false,
     has_keys: false,
     has_breakable_walls: false,

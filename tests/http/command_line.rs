@@ -138,3 +138,13 @@ fn names_cannot_steer_the_terminal() {
         .run("solve keys \x1b[2J.jsonl");
     assert!(run.out.starts_with(r#"\u{1b}[2J.jsonl:1 (id "\u{9b}"): "#), "{run:?}");
 }
+
+#[test]
+fn a_warning_goes_to_standard_error_in_every_format_and_fails_nothing() {
+    let folder = Folder::with(&[("short", "S #\n E\n")]);
+    for format in ["", "--format json", "--format svg"] {
+        let run = folder.run(&format!("solve level short {format}"));
+        assert_eq!(run.status, 0);
+        assert!(run.errors.starts_with("short: warning: The rows differ in length"), "{run:?}");
+    }
+}

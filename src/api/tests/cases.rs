@@ -36,11 +36,20 @@ fn without_a_size_line_nothing_is_a_label() {
 
 #[test]
 fn a_cell_is_one_character_or_a_plain_integer() {
-    for body in ["0,,1\n", "0\t\t1\n", "0,01\n", "0,1.0\n", "0,2\n", "[[0, 1.0]]", "[[\"00\"]]", "[\"0 1\"]"]
-    {
+    for body in [
+        "0,,1\n",
+        "0\t\t1\n",
+        "0,01\n",
+        "0,1.5\n",
+        "0,2\n",
+        "[[0, 1.5]]",
+        "[[0,01]]",
+        "[[\"00\"]]",
+        "[\"0 1\"]",
+    ] {
         check(BreakWall, "", body, "unknown_symbol");
     }
-    for body in ["[[true]]", "[[0, null]]", "[0, 1]", "[[[0]]]", r#"{"grid": 5}"#, "{}"] {
+    for body in ["[[0, null]]", "[0, 1]", "[[[0]]]", r#"{"grid": 5}"#, "{}"] {
         check(BreakWall, "", body, "invalid_field");
     }
     check(BreakWall, "", "0\t1\n\t0\t1\n", "unknown_symbol");
@@ -52,12 +61,9 @@ fn what_is_no_grid_is_refused_as_a_whole() {
         &b"0101"[..],
         b"grid=01%0A00\n",
         b"--x\r\nContent-Disposition: form-data; name=\"f\"\r\n\r\n01\r\n--x--\r\n",
-        b"grid = [[0,1]], k = 1\n",
-        b"int[][] grid = {{0,1},\n{0,0}};\n",
         b"{'grid': ['01']}",
         b"{grid:[01,00]}",
         b"[[0,1]] [[0,1]]",
-        b"[[0,01]]",
         b"\x1f\x8b\x08\x00\n",
         b"0\x001\x00\n\x00",
         b"\xff\xfe0\x00\n",

@@ -1,6 +1,10 @@
 //! Reading requests, from bytes to a typed request or an error.
 
 mod cases;
+mod files;
+mod formats;
 mod forms;
 mod harness;
 mod properties;
+mod text;
+mod tiled;

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::forms;
 use super::harness::read_grid;
+use super::{files, forms};
 use crate::api::call::{Call, Limits};
 use crate::api::operations::{solve_break_wall, solve_keys};
 use crate::budget::Budget;
@@ -43,6 +43,9 @@ fn samples(
 }
 
 fn any_form(grid: &Grid, rng: &mut Rng) -> (String, Vec<u8>) {
+    if rng.bool() {
+        return files::write(grid, rng);
+    }
     let (query, text) = forms::write(grid, rng);
     (query, forms::encode(&text, rng))
 }

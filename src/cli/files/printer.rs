@@ -1,4 +1,4 @@
-//! Prints answers on standard output, and errors and progress on standard error.
+//! Prints answers on standard output, and errors, warnings and progress on standard error.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::Path;
@@ -93,6 +93,9 @@ impl Printer {
     }
 
     fn print_reply(&mut self, origin: Origin, reply: Reply) -> io::Result<Status> {
+        for warning in &reply.warnings {
+            self.complain(origin, "warning", warning)?;
+        }
         match self.style {
             Style::Json => self.write(&[&origin.json_line(reply.body)])?,
             Style::Sentence => self.write(&[origin.name().as_bytes(), b": ", &reply.body])?,
@@ -109,9 +112,14 @@ impl Printer {
         if self.style == Style::Json {
             self.write(&[&origin.json_line(problem.to_json())])?;
         }
-        self.out.flush()?;
-        self.progress.suspend(|| writeln!(io::stderr(), "{}: error: {}", origin.name(), problem.detail))?;
+        let line = problem.text_line.map(|line| format!(" (line {line} of the text)")).unwrap_or_default();
+        self.complain(origin, "error", &format!("{}{line}", problem.detail))?;
         Ok(Status::Error)
+    }
+
+    fn complain(&mut self, origin: Origin, severity: &str, message: &str) -> io::Result<()> {
+        self.out.flush()?;
+        self.progress.suspend(|| writeln!(io::stderr(), "{}: {severity}: {message}", origin.name()))
     }
 
     fn write(&mut self, parts: &[&[u8]]) -> io::Result<()> {

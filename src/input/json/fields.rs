@@ -12,8 +12,17 @@ const MAX_FIELDS: usize = 64;
 pub enum JsonField<'a> {
     /// The grid, as a scanner that stands at its start. It is not read yet.
     Grid(Scanner<'a>),
-    /// Any other field. Its value is valid JSON.
+    /// Any other field.
     Other { name: Cow<'a, str>, json: &'a str },
+}
+
+impl JsonField<'_> {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Grid(_) => "grid",
+            Self::Other { name, .. } => name,
+        }
+    }
 }
 
 pub fn read_fields(mut scanner: Scanner<'_>) -> Result<Vec<JsonField<'_>>, InputError> {
@@ -37,8 +46,12 @@ fn read_field<'a>(scanner: &mut Scanner<'a>) -> Result<JsonField<'a>, InputError
     let first_byte = scanner.peek();
     let start = scanner.clone();
     match (&*name, first_byte) {
-        ("grid", Some(b'[')) => scanner.skip_array().map(|()| JsonField::Grid(start)),
+        ("grid", Some(b'[')) => scanner.skip_array().map(|_| JsonField::Grid(start)),
         ("grid", Some(b'"')) => scanner.skip_string().map(|_| JsonField::Grid(start)),
+        // The long fields of a Tiled map are checked when the map is read.
+        ("layers" | "tilesets", Some(b'[')) => {
+            scanner.skip_array().map(|json| JsonField::Other { name, json })
+        }
         ("directions" | "path", _) => scanner.long_value().map(|json| JsonField::Other { name, json }),
         _ => match scanner.short_value()? {
             Some(json) => Ok(JsonField::Other { name, json }),

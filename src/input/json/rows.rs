@@ -4,26 +4,12 @@ use super::scanner::Scanner;
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::{CellFault, InputError};
-use crate::input::legend::{self, Legend};
+use crate::input::legend::Legend;
+use crate::input::number;
 use crate::input::quote::quoted;
-use crate::input::text;
 
-/// Reads a body that is nothing but a grid.
-pub fn read_grid_alone(
-    mut scanner: Scanner,
-    legend: &Legend,
-    context: Context,
-) -> Result<Parsed, InputError> {
-    let parsed = read_grid(&mut scanner, legend, context)?;
-    scanner.expect_end()?;
-    Ok(parsed)
-}
-
-/// Reads an array of rows, or text in one string.
-pub fn read_grid(scanner: &mut Scanner, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    if scanner.peek() == Some(b'"') {
-        return text::read(scanner.string()?.trim_start_matches('\u{FEFF}'), legend, context);
-    }
+/// Reads an array of rows.
+pub fn read_rows(scanner: &mut Scanner, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
     let mut builder = Builder::new(legend, scanner.rest().len(), context)?;
     scanner.list(b']', |scanner| read_row(scanner, &mut builder))?;
     builder.finish().map(Parsed::from)
@@ -42,16 +28,17 @@ fn read_row(scanner: &mut Scanner, builder: &mut Builder) -> Result<(), InputErr
 #[inline(always)]
 fn read_cell(scanner: &mut Scanner, builder: &mut Builder) -> Result<(), InputError> {
     match scanner.peek() {
-        Some(b'"') => read_string(scanner, builder, |builder, text| {
-            builder.character(text.parse().map_err(|_| builder.bad_cell(text, CellFault::LongString))?)
-        }),
-        Some(b'0'..=b'9' | b'-') => match legend::leading_integer(scanner.rest()) {
+        Some(b'"') => {
+            read_string(scanner, builder, |builder, text| builder.symbol(text, CellFault::LongString))
+        }
+        Some(b'0'..=b'9' | b'-') => match number::leading_integer(scanner.rest()) {
             Some((integer, len)) if let Some(b',' | b']' | ..=b' ') = scanner.rest().get(len) => {
                 scanner.advance(len);
                 builder.integer(integer)
             }
-            _ => read_odd_number(scanner, builder),
+            _ => read_word(scanner, builder),
         },
+        Some(b't' | b'f') => read_word(scanner, builder),
         _ => Err(InputError::CellType { cell: builder.cursor(), found: found(scanner)? }),
     }
 }
@@ -72,11 +59,9 @@ fn read_string<'b>(
     }
 }
 
-/// Reads a number that is no short integer, or that no comma or bracket follows. Either is about to be refused.
-#[cold]
-fn read_odd_number(scanner: &mut Scanner, builder: &mut Builder) -> Result<(), InputError> {
-    let text = scanner.short_value()?.unwrap_or_default();
-    builder.integer(legend::parse_integer(text).ok_or_else(|| builder.bad_cell(text, CellFault::NoCell))?)
+/// Reads a boolean, or a number that is no short integer.
+fn read_word(scanner: &mut Scanner, builder: &mut Builder) -> Result<(), InputError> {
+    builder.word(scanner.short_value()?.unwrap_or_default())
 }
 
 /// What stands where a row or a cell should, if it is JSON at all.

@@ -10,8 +10,10 @@ use memchr::{memchr, memchr_iter, memchr3};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::budget::{Budget, Stop};
 use crate::input::context::Context;
 use crate::input::error::{InputError, Malformed};
+use crate::input::position::Position;
 
 /// The longest value other than a grid or a route. It bounds the time and memory that serde_json takes outside the budget.
 const MAX_VALUE_BYTES: usize = 1 << 20;
@@ -133,8 +135,8 @@ impl<'a> Scanner<'a> {
         Ok(self.parse::<&RawValue>(usize::MAX).map_err(|error| self.serde_error(&error))?.get())
     }
 
-    /// Steps over the array that starts here. It looks only at brackets and strings, so it does not check the rest.
-    pub fn skip_array(&mut self) -> Result<(), InputError> {
+    /// Steps over the array that starts here, and returns its text. It checks only the brackets and the strings.
+    pub fn skip_array(&mut self) -> Result<&'a str, InputError> {
         let rest = self.rest();
         let mut end = 0;
         let mut depth = 0usize;
@@ -150,7 +152,7 @@ impl<'a> Scanner<'a> {
                 _ if depth > 1 => depth -= 1,
                 _ => {
                     self.at += end;
-                    return Ok(());
+                    return Ok(&self.body[self.at - end..self.at]);
                 }
             }
             self.context.budget.spend(4)?;
@@ -183,12 +185,14 @@ impl<'a> Scanner<'a> {
 
     #[cold]
     pub fn broken(&self, reason: &str) -> InputError {
-        let before = &self.body[..self.body.floor_char_boundary(self.at)];
-        InputError::from(Malformed::BrokenJson {
-            line: memchr_iter(b'\n', before.as_bytes()).count() + 1,
-            column: before.rsplit('\n').next().unwrap_or_default().chars().count() + 1,
-            reason: reason.into(),
-            example: self.context.example(),
-        })
+        let at = Position::at_byte(self.at, self.body);
+        Malformed::BrokenJson { at, reason: reason.into(), example: self.context.example() }.into()
     }
+}
+
+pub fn is_valid(json: &str, budget: &Budget) -> Result<bool, Stop> {
+    budget.spend(json.len() / 8)?;
+    // serde_json keeps a byte for each open bracket.
+    let check = || budget.charge(json.len()).map(|()| serde_json::from_str::<&RawValue>(json).is_ok());
+    budget.scope(check, |_| 0)
 }

@@ -1,6 +1,7 @@
 //! A separated row as cells.
 
 use crate::input::legend::Legend;
+use crate::input::number::parse_integer;
 
 /// The cells of a row, without the spaces and the quotes around each. One separator at the row's end is dropped.
 pub struct Cells<'a> {
@@ -23,6 +24,11 @@ impl<'a> Cells<'a> {
             tabs_pad: !legend.names('\t') && separator != b'\t',
             quote_is_cell: legend.names('"'),
         }
+    }
+
+    /// How many cells there are, if they are 0, 1, 2 and so on, as in a header.
+    pub fn count_from_zero(mut self) -> Option<usize> {
+        self.try_fold(0, |count, cell| (parse_integer(cell) == Some(count as i64)).then_some(count + 1))
     }
 
     #[inline]

@@ -3,7 +3,11 @@
 use memchr::{memchr, memchr2};
 
 use crate::budget::{Budget, Stop};
+use crate::input::builder::Builder;
+use crate::input::error::InputError;
+use crate::input::frame;
 use crate::input::legend::Legend;
+use crate::input::position::Position;
 
 /// The end of a line is looked for byte by byte this far, since a call of `memchr` costs more on a short one.
 const SHORT_LINE: usize = 8;
@@ -15,9 +19,11 @@ pub struct Line<'a> {
     pub indent: &'a str,
 }
 
-/// The lines of a text, without Markdown fences. White space that the legend names is a cell, and is kept.
+/// The lines of a text, inside its frame. White space that the legend names is a cell, and is kept.
 #[derive(Clone)]
 pub struct Lines<'a> {
+    /// The whole text, in which errors are placed.
+    text: &'a str,
     rest: &'a str,
     /// How many more lines to give, not counting blank ones.
     limit: usize,
@@ -28,10 +34,21 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str, legend: &'a Legend, budget: &'a Budget<'a>) -> Self {
-        let is_blank = |&byte: &u8| is_line_break(byte) || is_padding(byte.into(), legend);
+    pub fn new(text: &'a str, legend: &'a Legend, budget: &'a Budget<'a>) -> Result<Self, Stop> {
+        let is_blank = |&byte: &u8| is_line_break(byte) || legend.is_padding(byte.into());
         let blanks = (0..=b' ').filter(is_blank).fold(0, |bits, byte| bits | 1 << byte);
-        Self { rest: text, limit: usize::MAX, blanks, legend, budget }
+        let rest = frame::remove(text, legend, budget)?;
+        Ok(Self { text, rest, limit: usize::MAX, blanks, legend, budget })
+    }
+
+    /// Skips a frame that opens here, as it may below a size line.
+    pub fn below_frame(self) -> Result<Self, Stop> {
+        Ok(Self { rest: frame::remove_top(self.rest, self.legend, self.budget)?, ..self })
+    }
+
+    /// How many bytes are left. They hold no more cells than that.
+    pub fn len(&self) -> usize {
+        self.rest.len()
     }
 
     /// The next `count` of these lines.
@@ -40,7 +57,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Whether `byte` is anywhere in the text from here on. That is far quicker than a look at each line.
-    fn may_hold(&self, byte: u8) -> bool {
+    pub fn may_hold(&self, byte: u8) -> bool {
         memchr(byte, self.rest.as_bytes()).is_some()
     }
 
@@ -65,19 +82,40 @@ impl<'a> Lines<'a> {
 
     #[inline(always)]
     pub fn next_or_blank(&mut self) -> Result<Option<Line<'a>>, Stop> {
-        while self.limit > 0 && !self.rest.is_empty() {
-            let bytes = self.rest.as_bytes();
-            let short_end = bytes.iter().take(SHORT_LINE).position(|&byte| is_line_break(byte));
-            let end = short_end.or_else(|| memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
-            let line = self.trim(&self.rest[..end]);
-            self.rest = self.rest.get(end + 1..).unwrap_or("");
-            self.budget.spend(2 + end / 64)?;
-            if !self.is_fence(line.text) {
-                self.limit -= usize::from(!line.text.is_empty());
-                return Ok(Some(line));
-            }
+        if self.limit == 0 || self.rest.is_empty() {
+            return Ok(None);
         }
-        Ok(None)
+        let bytes = self.rest.as_bytes();
+        let short_end = bytes.iter().take(SHORT_LINE).position(|&byte| is_line_break(byte));
+        let end = short_end.or_else(|| memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
+        let line = self.trim(&self.rest[..end]);
+        let break_len = if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        self.rest = &self.rest[bytes.len().min(end + break_len)..];
+        self.limit -= usize::from(!line.text.is_empty());
+        self.budget.spend(2 + end / 64)?;
+        Ok(Some(line))
+    }
+
+    /// Makes a row of each line that is not blank. `read_cells` adds its cells.
+    #[inline(always)]
+    pub fn read_each<'b>(
+        &self,
+        builder: &mut Builder<'b>,
+        mut read_cells: impl FnMut(&'a str, &mut Builder<'b>) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let mut lines = self.clone();
+        while let Some(row) = lines.next()? {
+            read_cells(row, builder)
+                .and_then(|()| builder.end_row())
+                .map_err(|error| self.locate(error, row))?;
+        }
+        Ok(())
+    }
+
+    /// Adds the number of a line to an error about it.
+    #[cold]
+    pub fn locate(&self, error: InputError, line: &str) -> InputError {
+        error.at_line(Position::of(line, self.text).line)
     }
 
     #[inline(always)]
@@ -91,34 +129,20 @@ impl<'a> Lines<'a> {
         if ends.iter().flatten().all(u8::is_ascii_graphic) {
             return Line { text: raw, indent: "" };
         }
-        let is_padding = |character| is_padding(character, self.legend);
+        let is_padding = |character| self.legend.is_padding(character);
         let (indent, text) = raw.split_at(raw.len() - raw.trim_start_matches(is_padding).len());
         Line { text: text.trim_end_matches(is_padding), indent }
     }
 
-    /// A fence is three or more backticks or tildes, and perhaps the name of a language.
-    #[inline]
-    fn is_fence(&self, text: &str) -> bool {
-        let mark = match text.as_bytes() {
-            [b'`', b'`', b'`', ..] => '`',
-            // Maps draw water with tildes, and `other` would cover them.
-            [b'~', b'~', b'~', ..] if !self.legend.has_other() => '~',
-            _ => return false,
-        };
-        let language = text.trim_start_matches(mark).trim_start();
-        let is_name = !language.starts_with(|first: char| first.is_ascii_digit())
-            && language.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-".contains(&byte));
-        is_name && !self.legend.names(mark)
-    }
-
     /// What sets the cells of these lines apart, or `None` if they are packed.
-    pub fn separator(mut self) -> Result<Option<u8>, Stop> {
+    pub fn separator(&self) -> Result<Option<u8>, Stop> {
         const BY_PRECEDENCE: [u8; 4] = *b",;\t ";
         let is_possible = |&byte: &u8| !self.legend.names(byte.into()) && self.may_hold(byte);
         let possible: Vec<u8> = BY_PRECEDENCE.into_iter().filter(is_possible).collect();
         let mut best = possible.len();
+        let mut lines = self.clone();
         while best > 0
-            && let Some(line) = self.next()?
+            && let Some(line) = lines.next()?
         {
             best = possible[..best].iter().position(|byte| line.as_bytes().contains(byte)).unwrap_or(best);
         }
@@ -128,8 +152,4 @@ impl<'a> Lines<'a> {
 
 fn is_line_break(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
-}
-
-fn is_padding(character: char, legend: &Legend) -> bool {
-    character.is_whitespace() && !legend.names(character)
 }

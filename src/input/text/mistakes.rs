@@ -1,11 +1,25 @@
 //! Recognises text bodies that are something other than a grid.
 
-use crate::input::context::Context;
+use crate::input::context::{Context, Parsed};
 use crate::input::error::{InputError, Malformed};
-use crate::maze::GridError;
+
+/// Reads a whole body by `read`, unless it is the result of a mistake with curl or a shell.
+pub fn read_body(
+    body: &str,
+    context: Context,
+    read: impl FnOnce() -> Result<Parsed, InputError>,
+) -> Result<Parsed, InputError> {
+    check(body, context)?;
+    match context.attempt(read)? {
+        Err(_) if is_source_code(head(body)) => {
+            Err(Malformed::SourceCode { example: context.example() }.into())
+        }
+        result => result,
+    }
+}
 
 /// Refuses what might otherwise be read as the wrong maze.
-pub fn check(body: &str, context: Context) -> Result<(), Malformed> {
+fn check(body: &str, context: Context) -> Result<(), Malformed> {
     let example = context.example();
     let head = head(body);
     let is_multipart = head.starts_with("--") && head.to_ascii_lowercase().contains("content-disposition:");
@@ -18,16 +32,6 @@ pub fn check(body: &str, context: Context) -> Result<(), Malformed> {
         Err(Malformed::SourceCode { example })
     } else {
         Err(Malformed::NoLineBreak)
-    }
-}
-
-/// Names the real cause if a body could not be read because it is a program.
-pub fn explain(error: InputError, body: &str, context: Context) -> InputError {
-    let met_a_limit = matches!(error, InputError::Stopped(_) | InputError::Grid(GridError::TooLarge { .. }));
-    if !met_a_limit && is_source_code(head(body)) {
-        Malformed::SourceCode { example: context.example() }.into()
-    } else {
-        error
     }
 }
 

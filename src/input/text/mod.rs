@@ -1,9 +1,18 @@
-//! A grid as people save and paste it: packed or separated rows, perhaps under a judge's size line.
+//! A grid as people save and paste it: packed or separated rows, perhaps under a size line or a header.
+//!
+//! `steps` has the order in which the other files are asked.
 
 mod cells;
+mod indents;
 mod lines;
 mod mistakes;
-mod rows;
+mod packed;
+mod pandas;
+mod separated;
 mod size_line;
+mod spaces;
+mod steps;
 
-pub use rows::{read, read_body};
+pub use lines::Lines;
+pub use mistakes::read_body;
+pub use steps::{read, read_strictly};

@@ -10,23 +10,19 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
+use super::{packed, separated};
 use crate::budget::Stop;
+use crate::input::context::{Context, Parsed};
 use crate::input::error::{InputError, SizeFault};
-use crate::input::legend::{self, Legend};
+use crate::input::legend::Legend;
 use crate::input::quote::quoted;
+use crate::input::{number, symbol};
 use crate::maze::Vocabulary;
 
 /// No size line is longer.
 const MAX_BYTES: usize = 200;
 
-/// The rows that a size line announces.
-pub struct Announced<'a> {
-    pub rows: Lines<'a>,
-    pub separator: Option<u8>,
-    pub max_breaks: Option<&'a str>,
-}
-
-struct SizeLine<'a> {
+pub struct SizeLine<'a> {
     text: &'a str,
     /// Two or three integers.
     numbers: Vec<&'a str>,
@@ -42,53 +38,37 @@ struct Layout {
     separator: Option<u8>,
 }
 
-/// Finds the size line, if there is one, and checks the first row, the number of rows and the labels against it.
-pub fn find<'a>(lines: &Lines<'a>, vocabulary: &Vocabulary) -> Result<Option<Announced<'a>>, InputError> {
-    let Some(size_line) = SizeLine::first_in(lines)? else { return Ok(None) };
-    let layout = size_line.layout(vocabulary)?;
-    let mut after_rows = size_line.below.clone();
-    for found in 0..layout.rows {
-        if after_rows.next()?.is_none() {
-            return Err(size_line.error(SizeFault::TooFewRows { rows: layout.rows, found }));
-        }
-    }
-    for mut labels in [size_line.above.clone(), after_rows] {
-        while let Some(label) = labels.next()? {
-            if numbers(label, &labels)?.is_some() || layout.is_row(label, lines.legend, vocabulary) {
-                return Err(size_line.error(SizeFault::StrayLine { rows: layout.rows, line: quoted(label) }));
-            }
-        }
-    }
-    Ok(Some(Announced {
-        rows: size_line.below.first(layout.rows),
-        separator: layout.separator,
-        max_breaks: size_line.numbers.get(2).copied(),
-    }))
-}
-
 impl<'a> SizeLine<'a> {
-    fn first_in(lines: &Lines<'a>) -> Result<Option<Self>, Stop> {
+    pub fn first_in(lines: &Lines<'a>) -> Result<Option<Self>, Stop> {
         // A row of tile numbers would look just like a size line.
-        if lines.legend.has_other() || lines.legend.names_a_number_above(1) {
-            return Ok(None);
-        }
-        if !lines.may_hold_spaces() {
+        if lines.legend.has_other() || lines.legend.names_a_number_above(1) || !lines.may_hold_spaces() {
             return Ok(None);
         }
         let mut below = lines.clone();
         let mut lines_above = 0;
         while let Some(text) = below.next()? {
             if let Some(numbers) = numbers(text, &below)? {
-                return Ok(Some(Self { text, numbers, above: lines.first(lines_above), below }));
+                let above = lines.first(lines_above);
+                return Ok(Some(Self { text, numbers, above, below: below.below_frame()? }));
             }
             lines_above += 1;
         }
         Ok(None)
     }
 
-    /// The order of rows and columns that fits the first row.
-    fn layout(&self, vocabulary: &Vocabulary) -> Result<Layout, InputError> {
-        let legend = self.below.legend;
+    /// Reads the rows that it announces.
+    pub fn read(&self, context: Context) -> Result<Parsed, InputError> {
+        let layouts = self.layouts(context.vocabulary)?;
+        match context.attempt(|| self.read_in(self.fitting(&layouts, context.vocabulary)?, context))? {
+            Ok(parsed) => {
+                Ok(Parsed { max_breaks: self.numbers.get(2).map(|&number| number.into()), ..parsed })
+            }
+            Err(error) => Err(self.explain(error, &layouts, context)?),
+        }
+    }
+
+    /// A layout for each order in which the rows and the columns may stand.
+    fn layouts(&self, vocabulary: &Vocabulary) -> Result<Vec<Layout>, InputError> {
         let [first, second] = [0, 1].map(|place| self.numbers[place].parse().unwrap_or(usize::MAX));
         let both_orders = [(first, second), (second, first)];
         let orders = match self.numbers.len() {
@@ -96,27 +76,76 @@ impl<'a> SizeLine<'a> {
             _ if vocabulary.has_breakable_walls => &both_orders[..1],
             _ => return Err(self.error(SizeFault::ThreeNumbers)),
         };
-        let mut fitting = None;
-        let mut max_width = 0;
-        for &(rows, cols) in orders {
-            let layout = Layout { rows, cols, separator: self.below.first(rows).separator()? };
-            let first_row = self.below.first(rows).next()?.unwrap_or_default();
-            let width = layout.width(first_row, legend);
-            max_width = max_width.max(width);
-            // In the order with too many rows, a label may lend its separator, and a whole row then looks like one
-            // cell. So if both orders fit, the second one wins when its first row is made of known cells.
-            if width == cols
-                && width > 0
-                && (fitting.is_none() || layout.is_row(first_row, legend, vocabulary))
-            {
-                fitting = Some(layout);
+        let layout =
+            |&(rows, cols)| Ok(Layout { rows, cols, separator: self.below.first(rows).separator()? });
+        orders.iter().map(layout).collect()
+    }
+
+    /// The layout that fits the first row.
+    fn fitting(&self, layouts: &[Layout], vocabulary: &Vocabulary) -> Result<Layout, InputError> {
+        let legend = self.below.legend;
+        let first_row = self.below.clone().next()?.unwrap_or_default();
+        let width = |layout: &Layout| layout.width(first_row, legend);
+        let fitting = layouts
+            .iter()
+            .filter(|layout| layout.rows > 0 && layout.cols > 0 && width(layout) == layout.cols);
+        // In the order with too many rows, a label may lend its separator, and a whole row then looks like one cell.
+        // So if both orders fit, the second one wins when its first row is made of known cells.
+        let best = fitting
+            .reduce(|one, other| if other.is_row(first_row, legend, vocabulary) { other } else { one });
+        let max_width = || layouts.iter().map(width).max().unwrap_or(0);
+        best.copied().ok_or_else(|| self.error(SizeFault::WrongWidth { width: max_width() }))
+    }
+
+    fn read_in(&self, layout: Layout, context: Context) -> Result<Parsed, InputError> {
+        let mut after_rows = self.below.clone();
+        for found in 0..layout.rows {
+            if after_rows.next()?.is_none() {
+                return Err(self.error(SizeFault::TooFewRows { rows: layout.rows, found }));
             }
         }
-        fitting.ok_or_else(|| self.error(SizeFault::WrongWidth { width: max_width }))
+        let rows = self.below.first(layout.rows);
+        let parsed = match layout.separator {
+            Some(separator) => separated::read(&rows, separator, context),
+            None => packed::read(&rows, context),
+        };
+        let parsed = parsed.map_err(InputError::under_size_line)?;
+        // A number below the rows is the expected answer. One above them is part of another puzzle's input.
+        for (mut labels, may_be_numbers) in [(self.above.clone(), false), (after_rows, true)] {
+            while let Some(label) = labels.next()? {
+                if (is_only_numbers(label) && !may_be_numbers)
+                    || numbers(label, &labels)?.is_some()
+                    || layout.is_row(label, labels.legend, context.vocabulary)
+                {
+                    let fault = SizeFault::StrayLine { rows: layout.rows, line: quoted(label) };
+                    return Err(labels.locate(InputError::SizeLine { line: quoted(self.text), fault }, label));
+                }
+            }
+        }
+        Ok(parsed)
+    }
+
+    /// The size line is not to blame if packed rows would fit it, but for the separators among them.
+    fn explain(&self, error: InputError, layouts: &[Layout], context: Context) -> Result<InputError, Stop> {
+        for &Layout { rows, cols, separator } in layouts {
+            let Some(separator) = separator else { continue };
+            let mut lines = self.below.first(rows);
+            let mut fitting_rows = 0;
+            // The separator may stand in place of a cell, or beside one.
+            while lines.next()?.is_some_and(|row| matches!(symbol::count(row).checked_sub(cols), Some(0 | 1)))
+            {
+                fitting_rows += 1;
+            }
+            if fitting_rows == rows {
+                let error = separated::stray_separator(&self.below.first(rows), separator)?.unwrap_or(error);
+                return Ok(separated::advise_on_spaces(error, separator, context));
+            }
+        }
+        Ok(error)
     }
 
     fn error(&self, fault: SizeFault) -> InputError {
-        InputError::SizeLine { line: quoted(self.text), fault }
+        self.below.locate(InputError::SizeLine { line: quoted(self.text), fault }, self.text)
     }
 }
 
@@ -124,21 +153,20 @@ impl Layout {
     fn width(self, line: &str, legend: &Legend) -> usize {
         match self.separator {
             Some(separator) => Cells::new(line, separator, legend).count(),
-            None => line.chars().count(),
+            None => symbol::count(line),
         }
     }
 
     /// Whether a line is as many known cells as a row has.
     fn is_row(self, line: &str, legend: &Legend, vocabulary: &Vocabulary) -> bool {
-        let is_known = |character| legend.character(character, vocabulary).is_some();
-        let is_known_cell = |cell: &str| match cell.parse() {
-            Ok(character) => is_known(character),
-            Err(_) => legend::parse_tile_number(cell).and_then(|number| legend.number(number)).is_some(),
+        let is_known = |cell: &str| match number::parse_cell(cell).and_then(number::tile_number) {
+            Some(number) => legend.number(number).is_some(),
+            None => legend.symbol(cell, vocabulary).is_some(),
         };
         self.width(line, legend) == self.cols
             && match self.separator {
-                Some(separator) => Cells::new(line, separator, legend).all(is_known_cell),
-                None => line.chars().all(is_known),
+                Some(separator) => Cells::new(line, separator, legend).all(is_known),
+                None => symbol::split(line).all(is_known),
             }
     }
 }
@@ -148,18 +176,26 @@ fn numbers<'a>(line: &'a str, below: &Lines) -> Result<Option<Vec<&'a str>>, Sto
     if line.len() > MAX_BYTES || !line.starts_with(|first: char| first.is_ascii_digit()) {
         return Ok(None);
     }
-    // Where the legend makes a space a cell, "10 1" is a row.
-    if line.chars().all(|character| matches!(character, '0' | '1') || below.legend.names(character)) {
+    let words = || line.split_whitespace();
+    if !words().all(is_natural_number) || !(2..=3).contains(&words().count()) {
         return Ok(None);
     }
-    let words = || line.split_whitespace();
-    // A line of nothing but 0 and 1 is a row, except for "1 1" or "1 1 1" above a single cell.
-    let has_number_above_one = words().any(|word| word != "0" && word != "1");
-    let is_one_by_one = words().all(|word| word == "1") && below.first(1).next()?.is_some_and(is_single_cell);
-    let is_size_line = (has_number_above_one || is_one_by_one)
-        && words().all(is_natural_number)
-        && (2..=3).contains(&words().count());
+    let next_row = below.clone().below_frame()?.next()?.unwrap_or_default();
+    let is_size_line = if line.chars().all(|part| matches!(part, '0' | '1') || below.legend.names(part)) {
+        // Where a space is a cell, "10 11" is a row, unless it gives the other width of the row below it.
+        let width = symbol::count(next_row);
+        width > 1 && width != line.len() && words().any(|word| word.parse() == Ok(width))
+    } else if words().all(|word| word == "0" || word == "1") {
+        // This is a row, except for "1 1" or "1 1 1" above a single cell.
+        words().all(|word| word == "1") && is_single_cell(next_row)
+    } else {
+        true
+    };
     Ok(is_size_line.then(|| words().collect()))
+}
+
+fn is_only_numbers(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 fn is_natural_number(word: &str) -> bool {
@@ -167,5 +203,5 @@ fn is_natural_number(word: &str) -> bool {
 }
 
 fn is_single_cell(row: &str) -> bool {
-    row.trim_end_matches([',', ';']).trim_matches('"').parse::<char>().is_ok()
+    symbol::single(row.trim_end_matches([',', ';']).trim_matches('"')).is_some()
 }

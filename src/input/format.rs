@@ -1,0 +1,204 @@
+//! Tells the formats apart, and hands each to its reader. No other file decides what a body is.
+//!
+//! It takes two steps. A [`Body`] is split into its options and a [`GridSource`], and that is read once the legend is
+//! known. The legend has a say, since a character that it names is a cell and starts no format.
+
+use std::borrow::Cow;
+
+use super::context::{Context, Parsed};
+use super::encoding::decode;
+use super::error::{InputError, Malformed};
+use super::json::{self, JsonField, Scanner};
+use super::legend::Legend;
+use super::{frame, moving_ai, picture, printed, text, tiled};
+use crate::budget::Budget;
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// How JPEG, GIF, BMP, TIFF and WebP files begin.
+const OTHER_PICTURES: [&[u8]; 6] = [b"\xFF\xD8\xFF", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF"];
+/// The sign of a format is looked for this far into a text.
+const HEAD_BYTES: usize = 4096;
+
+pub enum Body<'a> {
+    Png(&'a [u8]),
+    Text(Cow<'a, str>),
+}
+
+/// One of the things that a body holds.
+pub enum Part<'a> {
+    Grid(GridSource<'a>),
+    /// A field of a JSON request, or of a Tiled map in JSON.
+    Field {
+        name: Cow<'a, str>,
+        json: &'a str,
+    },
+}
+
+/// A grid that has not been read yet. It has to wait for the legend, which may come after it in a request.
+pub enum GridSource<'a> {
+    /// An array or a string in a request.
+    JsonField(Scanner<'a>),
+    /// An array or a string that is a whole line of a batch.
+    JsonLine(Scanner<'a>),
+    /// A body that begins with a bracket, and is no request.
+    Bracketed(&'a str),
+    TiledJson(&'a str),
+    Text(&'a str),
+    Png(&'a [u8]),
+}
+
+impl<'a> Body<'a> {
+    /// # Errors
+    ///
+    /// If it is neither a PNG nor text.
+    pub fn new(bytes: &'a [u8], budget: &Budget) -> Result<Self, InputError> {
+        if bytes.starts_with(PNG_SIGNATURE) {
+            return Ok(Self::Png(bytes));
+        }
+        let is_picture = OTHER_PICTURES.iter().any(|signature| bytes.starts_with(signature));
+        match decode(bytes, budget) {
+            Err(InputError::Malformed(_)) if is_picture => Err(Malformed::OtherPicture.into()),
+            text => text.map(Self::Text),
+        }
+    }
+
+    /// # Errors
+    ///
+    /// If the body is empty, or is a JSON request with broken syntax.
+    pub fn split<'b>(&'b self, context: Context<'b>) -> Result<Vec<Part<'b>>, InputError> {
+        let source = match self {
+            Self::Png(bytes) => GridSource::Png(bytes),
+            Self::Text(body) => match body.trim_start().chars().next() {
+                Some('{') => match split_object(body, context) {
+                    Err(InputError::Malformed(_)) if !printed::is_object(body) => GridSource::Bracketed(body),
+                    parts => return parts,
+                },
+                Some('[') => GridSource::Bracketed(body),
+                Some(_) => GridSource::Text(body),
+                None => return Err(Malformed::Empty { example: context.example() }.into()),
+            },
+        };
+        Ok(vec![Part::Grid(source)])
+    }
+}
+
+/// Like [`Body::split`], for a line of a batch. That is always JSON, and a grid alone may also be a string.
+pub fn split_line<'a>(line: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, InputError> {
+    let scanner = Scanner::new(line, context);
+    match scanner.rest().first() {
+        Some(b'{') => split_object(line, context),
+        Some(b'[' | b'"') => Ok(vec![Part::Grid(GridSource::JsonLine(scanner))]),
+        _ => Err(Malformed::NoJsonLine { example: context.example() }.into()),
+    }
+}
+
+/// A JSON object is a request, unless it has `layers` and no `grid`. Then it is a Tiled map.
+fn split_object<'a>(body: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, InputError> {
+    let fields = json::read_fields(Scanner::new(body, context))?;
+    let has = |wanted| fields.iter().any(|field| field.name() == wanted);
+    let map = (has("layers") && !has("grid")).then_some(Part::Grid(GridSource::TiledJson(body)));
+    Ok(map.into_iter().chain(fields.into_iter().map(Part::from)).collect())
+}
+
+impl<'a> From<JsonField<'a>> for Part<'a> {
+    fn from(field: JsonField<'a>) -> Self {
+        match field {
+            JsonField::Grid(scanner) => Self::Grid(GridSource::JsonField(scanner)),
+            JsonField::Other { name, json } => Self::Field { name, json },
+        }
+    }
+}
+
+impl GridSource<'_> {
+    /// # Errors
+    ///
+    /// If it is no rectangle of symbols that the puzzle or the legend knows, or it is past a limit.
+    pub fn read(self, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+        match self {
+            Self::JsonField(mut scanner) => read_json(&mut scanner, legend, context),
+            Self::JsonLine(scanner) => read_json_alone(scanner, legend, context),
+            Self::Bracketed(body) => read_bracketed(body, legend, context),
+            Self::TiledJson(body) => tiled::read_json(body, legend, context),
+            Self::Text(body) => read_text(body, Place::Body, legend, context),
+            Self::Png(bytes) => picture::read(bytes, legend, context),
+        }
+    }
+}
+
+fn read_json(scanner: &mut Scanner, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    if scanner.peek() == Some(b'"') {
+        return read_text(scanner.string()?.trim_start_matches('\u{FEFF}'), Place::String, legend, context);
+    }
+    legend.expect_no_names()?;
+    json::read_rows(scanner, legend, context)
+}
+
+fn read_json_alone(mut scanner: Scanner, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    let parsed = read_json(&mut scanner, legend, context)?;
+    scanner.expect_end()?;
+    Ok(parsed)
+}
+
+/// Valid JSON is read as JSON, faults and all. Anything else is an array as a program prints it.
+fn read_bracketed(body: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    legend.expect_no_names()?;
+    let array = body.trim_start();
+    if array.starts_with('[') {
+        match context.attempt(|| read_json_alone(Scanner::new(body, context), legend, context))? {
+            Err(_) if !json::is_valid(array, context.budget)? => {}
+            result => return result,
+        }
+    }
+    if array.starts_with(|bracket| legend.names(bracket)) {
+        text::read(body, legend, context)
+    } else {
+        printed::read(body, array, legend, context)
+    }
+}
+
+/// Where a text stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// Here it may also be the result of a mistake with curl or a shell.
+    Body,
+    /// A string in JSON.
+    String,
+}
+
+fn read_text(text: &str, place: Place, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    let inner = frame::remove(text, legend, context.budget)?.trim_start();
+    let head = &inner[..inner.floor_char_boundary(HEAD_BYTES)];
+    if is_xml(head) && !legend.names('<') {
+        return tiled::read_xml(inner, legend, context);
+    }
+    if is_json_map(inner) && !legend.names('{') {
+        return tiled::read_json(inner, legend, context);
+    }
+    legend.expect_no_names()?;
+    if let Some(header) = moving_ai::Header::of(head) {
+        return moving_ai::read(text, &header, legend, context);
+    }
+    let as_rows = |read: fn(&str, &Legend, Context) -> Result<Parsed, InputError>| match place {
+        Place::Body => text::read_body(text, context, || read(text, legend, context)),
+        Place::String => read(text, legend, context),
+    };
+    match printed::find_array(inner).filter(|array| !array.starts_with(|bracket| legend.names(bracket))) {
+        None => as_rows(text::read),
+        // Brackets may be cells, since `other` covers them, or part of a label. So rows come first.
+        Some(array) => match context.attempt(|| as_rows(text::read_strictly))? {
+            Err(_) if place == Place::Body || !legend.has_other() => {
+                printed::read(text, array, legend, context)
+            }
+            result => result,
+        },
+    }
+}
+
+fn is_xml(head: &str) -> bool {
+    head.starts_with("<?xml ")
+        || (head.starts_with('<') && head.split_whitespace().any(|word| word == "<map"))
+}
+
+fn is_json_map(text: &str) -> bool {
+    text.starts_with('{') && printed::is_object(text) && text.contains("\"layers\"")
+}

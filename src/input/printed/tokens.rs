@@ -1,0 +1,118 @@
+//! A cursor over the brackets and the words of a printed array.
+
+use std::borrow::Cow;
+
+use crate::budget::Budget;
+use crate::input::error::{InputError, Malformed};
+use crate::input::position::Position;
+
+pub enum Word<'a> {
+    Quoted(Cow<'a, str>),
+    /// It is empty between two commas.
+    Bare(&'a str),
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    /// The whole text, in which errors are placed.
+    text: &'a str,
+    pub rest: &'a str,
+    budget: &'a Budget<'a>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str, array: &'a str, budget: &'a Budget<'a>) -> Self {
+        Self { text, rest: array, budget }
+    }
+
+    /// Steps over `mark` if it comes next, and says whether it did.
+    #[inline]
+    pub fn eat(&mut self, mark: char) -> bool {
+        self.rest = self.rest.trim_start();
+        self.rest.strip_prefix(mark).inspect(|after| self.rest = after).is_some()
+    }
+
+    pub fn is_at_list(&self) -> bool {
+        self.rest.trim_start().starts_with(['[', '{'])
+    }
+
+    /// Steps over an opening bracket, and returns the one that will close it.
+    pub fn open(&mut self) -> Result<char, InputError> {
+        if self.eat('[') {
+            Ok(']')
+        } else if self.eat('{') {
+            Ok('}')
+        } else {
+            let error = self.broken("expected a row in brackets");
+            // A row that NumPy left out has its own message.
+            self.word().and(Err(error))
+        }
+    }
+
+    /// From an opening bracket to its closing one, calls `read_item` for each item. A comma may follow each.
+    #[inline]
+    pub fn list(
+        &mut self,
+        mut read_item: impl FnMut(&mut Self) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let close = self.open()?;
+        while !self.eat(close) {
+            self.budget.spend(1)?;
+            read_item(self)?;
+            self.eat(',');
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> Result<Word<'a>, InputError> {
+        match self.rest.as_bytes().first() {
+            None => Err(self.broken("expected a closing bracket")),
+            Some(b'[' | b'{') => Err(self.broken("expected a cell, not another list")),
+            Some(b']' | b'}') => Err(self.broken("expected the other kind of bracket")),
+            Some(&quote @ (b'"' | b'\'')) => self.string(quote.into()).map(Word::Quoted),
+            Some(_) => {
+                let ends_word =
+                    |next: char| next.is_whitespace() || matches!(next, ',' | '[' | ']' | '{' | '}');
+                let word;
+                (word, self.rest) = self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+                if word == "..." { Err(Malformed::CutShort.into()) } else { Ok(Word::Bare(word)) }
+            }
+        }
+    }
+
+    /// A backslash may stand before a quote or another backslash.
+    fn string(&mut self, quote: char) -> Result<Cow<'a, str>, InputError> {
+        let mut string = Cow::Borrowed("");
+        self.rest = &self.rest[1..];
+        loop {
+            let piece;
+            let end = self.rest.find([quote, '\\', '\n', '\r']).unwrap_or(self.rest.len());
+            (piece, self.rest) = self.rest.split_at(end);
+            self.budget.spend(1 + end / 8)?;
+            if !string.is_empty() || self.rest.starts_with('\\') {
+                // The copy doubles as it grows.
+                self.budget.charge(2 * (end + 1))?;
+            }
+            string += piece;
+            match self.rest.as_bytes() {
+                [b'\\', escaped @ (b'\\' | b'"' | b'\''), ..] => string.to_mut().push((*escaped).into()),
+                [b'\\', ..] => return Err(self.broken("expected the character itself, not an escape")),
+                [b'"' | b'\'', ..] => break,
+                _ => return Err(self.broken("expected a closing quote")),
+            }
+            self.rest = &self.rest[2..];
+        }
+        self.rest = &self.rest[1..];
+        Ok(string)
+    }
+
+    pub fn position(&self) -> Position {
+        Position::of(self.rest, self.text)
+    }
+
+    #[cold]
+    pub fn broken(&self, reason: &'static str) -> InputError {
+        Malformed::BrokenArray { at: self.position(), reason }.into()
+    }
+}

@@ -1,0 +1,35 @@
+//! Finds the rows of a text, and how their cells are set apart.
+
+use super::lines::Lines;
+use super::size_line::SizeLine;
+use super::{packed, pandas, separated, spaces};
+use crate::input::context::{Context, Parsed};
+use crate::input::error::InputError;
+use crate::input::legend::Legend;
+use crate::input::raw_grid::Meaning;
+
+/// Like [`read_strictly`], but a level that cannot be read so may be a drawing with spaces for floor.
+pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    context.attempt(|| read_strictly(text, legend, context))?.or_else(|error| {
+        match spaces::as_drawing(text, &error, legend, context)? {
+            Some(drawing) => read_strictly(&drawing, &legend.with_defaults(" ", Meaning::FLOOR), context),
+            None => Err(error),
+        }
+    })
+}
+
+/// A space is a cell only if the legend names it.
+pub fn read_strictly(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    let lines = Lines::new(text, legend, context.budget)?;
+    if let Some((rows, separator)) = pandas::find(&lines)? {
+        return separated::read_after_index(&rows, separator, context);
+    }
+    if let Some(size_line) = SizeLine::first_in(&lines)? {
+        return size_line.read(context);
+    }
+    match lines.separator()? {
+        Some(separator) => separated::read(&lines, separator, context),
+        None if legend.names(' ') => packed::read_and_fill(&lines, context),
+        None => packed::read(&lines, context),
+    }
+}
