@@ -6,7 +6,7 @@ import { byId, isTyping, messageOf, onClick, setText } from "./dom.js";
 import { load } from "./history.js";
 import { isPuzzle, sizeOf } from "./maze.js";
 import { announce, announceFailure, dismissNotice } from "./notice.js";
-import { read } from "./service.js";
+import { read, warningsOf } from "./service.js";
 import { decodeLink } from "./share-link.js";
 import { state, watch } from "./state.js";
 
@@ -24,7 +24,8 @@ async function open(puzzle, body) {
   try {
     announce("Reading the maze…");
     // The service refuses text with no line break, and a pasted row may well lack one.
-    const maze = await read(puzzle, typeof body === "string" ? `${body}\n` : body, signal);
+    const whole = typeof body === "string" ? `${body}\n` : body;
+    const maze = await read(puzzle, whole, signal);
     if (signal.aborted) return false;
     load(maze);
     fitMaze();
@@ -33,11 +34,19 @@ async function open(puzzle, body) {
     canvas.scrollIntoView({ block: "center" });
     const { rows, cols } = sizeOf(maze);
     announce(`Read a ${rows} × ${cols} maze as “${puzzle === "keys" ? "Keys and doors" : "Break walls"}”.`);
+    showWarnings(puzzle, whole);
     return true;
   } catch (error) {
     if (!signal.aborted) report(error);
     return false;
   }
+}
+
+/** They stay until they are dismissed. @param {Puzzle} puzzle @param {string | Blob} body */
+async function showWarnings(puzzle, body) {
+  const { maze } = state;
+  const warnings = await warningsOf(puzzle, body);
+  if (warnings.length > 0 && maze === state.maze) announceFailure(`Warning: ${warnings.join(" ")}`);
 }
 
 /** @param {unknown} error */

@@ -22,6 +22,7 @@ import { requestOf } from "./maze.js";
  * @property {Cell[]} [path]
  * @property {RouteEvent[]} [events]
  * @property {Blocked} [blocked]
+ * @property {{code: string, detail: string}[]} [warnings]
  */
 
 /** A refusal by the service, or its absence. */
@@ -85,4 +86,14 @@ export async function read(puzzle, body, signal) {
   const request = await post(`read/${puzzle}`, { body, signal }, (response) => response.json());
   delete request.include_path;
   return { ...request, puzzle };
+}
+
+/**
+ * The warnings about a body. `/read` gives none, so this solves it, and a maze that cannot be solved has none.
+ * @param {Puzzle} puzzle @param {string | Blob} body @returns {Promise<string[]>}
+ */
+export async function warningsOf(puzzle, body) {
+  /** @type {Answer | null} */
+  const answer = await post(solveUrl(puzzle), { body }, (response) => response.json()).catch(() => null);
+  return answer?.warnings?.map(({ detail }) => detail) ?? [];
 }

@@ -53,3 +53,8 @@ browserTest(
   },
   { failedLoads: /422/ },
 );
+
+browserTest("a warning about what was read is shown", async (page) => {
+  await visitWith(page, JSON.stringify({ grid: "0 1\n#\n", legend: { " ": "." } }));
+  assert.match(await notice(page, "Warning"), /filled with spaces/);
+});
