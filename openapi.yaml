@@ -2756,6 +2756,11 @@ components:
         detail:
           type: string
           description: What is wrong, where, and what to do.
+        symbols:
+          type: array
+          items:
+            $ref: '#/components/schemas/Symbol'
+          description: 'If the request has no legend and may need one: the first 200 distinct symbols of its grid.'
     Remarks:
       type: object
       description: How the grid was read. Each field is left out if there is nothing to say.
@@ -2784,6 +2789,21 @@ components:
             type: string
             description: One sentence that names the move that loses.
       description: How a player gets stuck. Present if one can, whatever `include_path` says.
+    Symbol:
+      type: object
+      description: Something in a grid that a legend can name.
+      required:
+      - key
+      - kind
+      properties:
+        key:
+          type: string
+          description: The key that names it in a legend.
+        kind:
+          type: string
+          description: |-
+            `character`, `number` or `colour`; in a Tiled map also `layer`, `class`, `property` or `object`. Later releases
+            may add kinds.
     Walk:
       type: object
       description: Present with `include_path`, if there is a route.

@@ -5,7 +5,11 @@
 
 #![no_main]
 
-use maze_solver::unstable::post;
+use maze_solver::unstable::post_up_to;
+
+fn post(target: &str, body: &[u8]) -> Result<Vec<u8>, String> {
+    post_up_to(1 << 14, target, body)
+}
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let bar = input.iter().position(|&byte| byte == b'|');

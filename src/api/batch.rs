@@ -96,8 +96,7 @@ impl Line<'_> {
 }
 
 fn read_id(operation: &Operation, call: &Call) -> Result<Option<String>, Error> {
-    let context =
-        Context { vocabulary: operation.vocabulary, max_cells: call.limits.max_cells, budget: call.budget };
+    let context = Context::new(operation.vocabulary, call.limits.max_cells, call.budget);
     let bytes_before = call.budget.bytes_held();
     let line = input::decode(call.body, call.budget)?;
     let parts = input::split_line(&line, context)?;

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::call::Limits;
 use super::fields::GRID;
 use super::options::OptionError;
-use super::problem::{Code, Problem};
+use super::problem::{Code, Problem, Symbol};
 use crate::budget::Stop;
 use crate::input::{InputError, MapError, UnknownMove};
 use crate::maze::level::LevelError;
@@ -42,6 +42,8 @@ pub enum Error {
     BadId,
     #[error("The batch has more than {max} requests. Send it in parts.")]
     BatchTooLong { max: usize },
+    #[error("{error}")]
+    WithSymbols { error: Box<Self>, symbols: Vec<Symbol> },
 }
 
 impl Error {
@@ -71,6 +73,7 @@ impl Error {
             Self::PathFromElsewhere { .. } => problem(Code::InvalidField).with_field("path"),
             Self::BadId => problem(Code::InvalidField).with_field("id"),
             Self::BatchTooLong { .. } => problem(Code::BodyTooLarge),
+            Self::WithSymbols { error, symbols } => error.to_problem(limits).with_symbols(symbols.clone()),
         }
     }
 }

@@ -33,8 +33,7 @@ pub trait Request: Fields {
 ///
 /// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
 pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Error> {
-    let context =
-        Context { vocabulary: R::VOCABULARY, max_cells: call.limits.max_cells, budget: call.budget };
+    let context = Context::new(R::VOCABULARY, call.limits.max_cells, call.budget);
     let mut options = Options::<R>::new();
     let query_only = add_query::<R, Q>(&mut options, call)?;
 

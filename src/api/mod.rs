@@ -21,6 +21,7 @@ mod problem;
 mod remarks;
 mod requests;
 mod route_fields;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,4 +37,5 @@ pub use level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
 pub use operations::*;
 pub use problem::{Code, Problem};
 pub use requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
+pub use symbols::list_symbols;
 pub use view::View;

@@ -85,6 +85,20 @@ pub struct Problem {
     pub text_line: Option<usize>,
     /// What is wrong, where, and what to do.
     pub detail: String,
+    /// If the request has no legend and may need one: the first 200 distinct symbols of its grid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    symbols: Vec<Symbol>,
+}
+
+/// Something in a grid that a legend can name.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Symbol {
+    /// The key that names it in a legend.
+    pub key: String,
+    /// `character`, `number` or `colour`; in a Tiled map also `layer`, `class`, `property` or `object`. Later releases
+    /// may add kinds.
+    pub kind: &'static str,
 }
 
 impl Problem {
@@ -99,6 +113,7 @@ impl Problem {
             cell: None,
             text_line: None,
             detail: detail.into(),
+            symbols: Vec::new(),
         }
     }
 
@@ -116,6 +131,10 @@ impl Problem {
 
     pub fn with_text_line(self, text_line: Option<usize>) -> Self {
         Self { text_line, ..self }
+    }
+
+    pub fn with_symbols(self, symbols: Vec<Symbol>) -> Self {
+        Self { symbols, ..self }
     }
 
     pub fn with_cell(self, cell: Cell) -> Self {

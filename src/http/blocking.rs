@@ -27,7 +27,12 @@ type Operation = fn(&Call) -> Result<Reply, api::Error>;
 /// Answers `upload` by running `operation` on a blocking thread. Dropping this future stops the work.
 pub async fn spawn(app: Arc<App>, upload: Upload, operation: Operation) -> Response {
     let job = Job::new(app, upload);
-    let done = job.run(Lane::Instant, move |task| operation(&task.call(&task.budget()))).await;
+    let work = move |task: &Task| {
+        let budget = task.budget();
+        let call = task.call(&budget);
+        operation(&call).map_err(|error| api::list_symbols(error, &call))
+    };
+    let done = job.run(Lane::Instant, work).await;
     // The answer stays charged until it has been sent.
     job.respond(done.map(|(reply, charge)| with_media_type(reply.media_type, charge.keep(reply.body))))
 }

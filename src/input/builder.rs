@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::context::Context;
 use super::error::{CellFault, InputError, Ragged};
+use super::found::{Found, SymbolKind};
 use super::legend::Legend;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid, WIDE};
@@ -27,6 +28,7 @@ pub struct Builder<'a> {
     symbols: Vec<u8>,
     wide: Vec<Meaning>,
     unnamed_letters: String,
+    found: Found,
     /// The limits are looked at again when there are this many symbols.
     next_check: usize,
     rows: usize,
@@ -40,7 +42,7 @@ impl<'a> Builder<'a> {
         context.budget.reserve(&mut symbols, max_len.min(context.max_cells))?;
         let mut ascii = [WIDE; 256];
         for (character, symbol) in ('\0'..='\x7F').zip(&mut ascii) {
-            if !is_unnamed_letter(character, legend, context) {
+            if !context.is_survey && !is_unnamed_letter(character, legend, context) {
                 *symbol = legend.character(character, context.vocabulary).map_or(WIDE, Meaning::to_byte);
             }
         }
@@ -53,6 +55,7 @@ impl<'a> Builder<'a> {
             symbols,
             wide: Vec::new(),
             unnamed_letters: String::new(),
+            found: Found::default(),
             next_check: 0,
             rows: 0,
             cols: 0,
@@ -85,7 +88,7 @@ impl<'a> Builder<'a> {
         if len_before + bytes.len() > self.context.max_cells {
             return false;
         }
-        if self.legend.is_empty() && (self.context.vocabulary.are_symbols)(bytes) {
+        if self.legend.is_empty() && !self.context.is_survey && (self.context.vocabulary.are_symbols)(bytes) {
             self.symbols.extend_from_slice(bytes);
             return true;
         }
@@ -106,6 +109,13 @@ impl<'a> Builder<'a> {
     }
 
     fn rare_character(&mut self, character: char) -> Result<(), InputError> {
+        if self.context.is_survey {
+            if character.is_ascii() {
+                self.ascii[character as usize] = Meaning::FLOOR.to_byte();
+            }
+            let kind = if character.is_ascii_digit() { SymbolKind::Number } else { SymbolKind::Character };
+            return self.note(kind, character);
+        }
         if is_unnamed_letter(character, self.legend, self.context) {
             self.unnamed_letters.push(character);
             self.ascii[character as usize] = character as u8;
@@ -126,6 +136,9 @@ impl<'a> Builder<'a> {
         self.context.budget.spend(symbol.len())?;
         match symbol.parse() {
             Ok(character) => self.character(character),
+            Err(_) if self.context.is_survey => {
+                self.note(SymbolKind::Character, symbol::without_selectors(symbol))
+            }
             Err(_) => self.push_meaning(self.legend.symbol(symbol, self.context.vocabulary), symbol),
         }
     }
@@ -155,9 +168,22 @@ impl<'a> Builder<'a> {
     fn look_up(&mut self, integer: i64, slot: usize) -> Result<(), InputError> {
         let number = number::tile_number(integer);
         let number = number.ok_or_else(|| self.bad_cell(&integer.to_string(), CellFault::NoCell))?;
+        if self.context.is_survey {
+            self.recent[slot] = (integer, Meaning::FLOOR.to_byte());
+            return self.note(SymbolKind::Number, integer.min(number::unflipped(number).into()));
+        }
         let meaning = self.legend.number(number);
         self.recent[slot] = (integer, meaning.map_or(WIDE, Meaning::to_byte));
         self.push_meaning(meaning, integer)
+    }
+
+    /// In a survey: lists a symbol, and adds a cell for it.
+    fn note(&mut self, kind: SymbolKind, key: impl Display) -> Result<(), InputError> {
+        if !self.found.is_full() {
+            self.context.budget.spend(32)?;
+            self.found.add(kind, key);
+        }
+        self.meaning(Meaning::FLOOR)
     }
 
     /// `source` is what the client wrote for the cell.
@@ -225,6 +251,7 @@ impl<'a> Builder<'a> {
             bytes: self.symbols,
             wide: self.wide,
             unnamed_letters: self.unnamed_letters,
+            found: self.found,
         })
     }
 

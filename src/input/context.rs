@@ -1,6 +1,7 @@
 //! What every reader needs, and what every reader gives.
 
 use super::error::InputError;
+use super::found::Found;
 use super::raw_grid::RawGrid;
 use super::warning::Warning;
 use crate::budget::Budget;
@@ -11,9 +12,19 @@ pub struct Context<'a> {
     pub vocabulary: &'static Vocabulary,
     pub max_cells: usize,
     pub budget: &'a Budget<'a>,
+    /// The grid is read only for the list of its symbols, so none of them is unknown.
+    pub is_survey: bool,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub fn new(vocabulary: &'static Vocabulary, max_cells: usize, budget: &'a Budget<'a>) -> Self {
+        Self { vocabulary, max_cells, budget, is_survey: false }
+    }
+
+    pub fn surveying(self) -> Self {
+        Self { is_survey: true, ..self }
+    }
+
     /// A request for messages to show.
     pub fn example(self) -> &'static str {
         self.vocabulary.example
@@ -63,5 +74,12 @@ pub struct Parsed {
 impl From<RawGrid> for Parsed {
     fn from(grid: RawGrid) -> Self {
         Self { grid, ..Self::default() }
+    }
+}
+
+/// A survey needs no cells.
+impl From<Found> for Parsed {
+    fn from(found: Found) -> Self {
+        RawGrid { found, ..RawGrid::default() }.into()
     }
 }

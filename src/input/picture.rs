@@ -1,6 +1,6 @@
 //! A PNG picture, with a pixel for each cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufRead, Seek};
 
 use png::{Decoder, Limits, OutputInfo, Transformations};
@@ -8,11 +8,13 @@ use png::{Decoder, Limits, OutputInfo, Transformations};
 use super::builder::Builder;
 use super::context::{Context, Parsed};
 use super::error::{InputError, LegendError, Malformed};
+use super::found::{Found, SymbolKind};
 use super::legend::Legend;
 use super::metered;
 use super::quote::quoted;
 use super::raw_grid::Meaning;
 use super::warning::Warning;
+use crate::budget::{Budget, Stop};
 
 /// The decoder may hold this much for chunks other than the pixels.
 const MAX_CHUNK_BYTES: usize = 1 << 20;
@@ -24,6 +26,10 @@ pub fn read(bytes: &[u8], legend: &Legend, context: Context) -> Result<Parsed, I
     let bytes_before = context.budget.bytes_held();
     let (pixels, info) = metered::read(bytes, context.budget, |source| decode(source, context))?;
     let decoding_bytes = context.budget.bytes_held() - bytes_before;
+
+    if context.is_survey {
+        return Ok(list_colours(&pixels, &info, context.budget)?.into());
+    }
 
     let mut builder = Builder::new(legend, pixels.len() / info.color_type.samples(), context)?;
     for row in pixels.chunks_exact(info.line_size) {
@@ -56,6 +62,18 @@ fn decode(source: impl BufRead + Seek, context: Context) -> Result<(Vec<u8>, Out
     reader.finish().map_err(damaged)?;
     pixels.truncate(info.buffer_size());
     Ok((pixels, info))
+}
+
+fn list_colours(pixels: &[u8], info: &OutputInfo, budget: &Budget) -> Result<Found, Stop> {
+    let mut found = Found::default();
+    let mut seen = BTreeSet::new();
+    for colour in pixels.chunks_exact(info.color_type.samples()).map(opaque_colour) {
+        budget.spend(1)?;
+        if let Some([red, green, blue]) = colour.filter(|&colour| !found.is_full() && seen.insert(colour)) {
+            found.add(SymbolKind::Colour, format_args!("#{red:02x}{green:02x}{blue:02x}"));
+        }
+    }
+    Ok(found)
 }
 
 #[inline]

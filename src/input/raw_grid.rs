@@ -1,5 +1,6 @@
 //! The cells of a grid as the readers give them, whatever the puzzle.
 
+use super::found::Found;
 use crate::maze::Cell;
 
 /// What a cell means once the legend has been applied.
@@ -57,6 +58,8 @@ pub struct RawGrid {
     pub wide: Vec<Meaning>,
     /// The letters that became keys or doors although there is a legend, and it does not name them.
     pub unnamed_letters: String,
+    /// Only a survey fills this.
+    pub found: Found,
 }
 
 impl RawGrid {

@@ -141,7 +141,7 @@ fn names_cannot_steer_the_terminal() {
 
 #[test]
 fn a_warning_goes_to_standard_error_in_every_format_and_fails_nothing() {
-    let folder = Folder::with(&[("short", "S #\n E\n")]);
+    let folder = Folder::with(&[("short", "#S  #\n# E#\n")]);
     for format in ["", "--format json", "--format svg"] {
         let run = folder.run(&format!("solve level short {format}"));
         assert_eq!(run.status, 0);

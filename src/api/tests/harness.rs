@@ -6,6 +6,7 @@ use crate::api::call::{Call, Limits};
 use crate::api::catalog::Operation;
 use crate::api::merge;
 use crate::api::requests::{BreakWallRequest, KeysRequest};
+use crate::api::symbols::list_symbols;
 use crate::api::view::View;
 use crate::budget::Budget;
 use crate::maze::{Grid, Puzzle};
@@ -32,12 +33,11 @@ pub fn post_within(target: &str, body: impl AsRef<[u8]>, limits: Limits, budget:
     let (route, query) = target.split_once('?').unwrap_or((target, ""));
     let (name, puzzle) = route.split_once('/').unwrap();
     let query = query.replace('%', "%25").replace('+', "%2B");
-    let json =
-        match (Operation::find(name, puzzle).unwrap().run)(&Call::new(&query, body.as_ref(), limits, budget))
-        {
-            Ok(reply) => reply.body,
-            Err(error) => error.to_problem(limits).to_json(),
-        };
+    let call = Call::new(&query, body.as_ref(), limits, budget);
+    let json = match (Operation::find(name, puzzle).unwrap().run)(&call) {
+        Ok(reply) => reply.body,
+        Err(error) => list_symbols(error, &call).to_problem(limits).to_json(),
+    };
     let json: Value = serde_json::from_slice(&json).unwrap();
     assert!(json["detail"].as_str().is_none_or(|detail| detail.chars().count() < 600), "{json}");
     json

@@ -6,5 +6,6 @@ mod formats;
 mod forms;
 mod harness;
 mod properties;
+mod symbols;
 mod text;
 mod tiled;

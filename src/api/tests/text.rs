@@ -132,6 +132,7 @@ fn a_separator_in_one_row_only_is_itself_blamed() {
     blames("keys", "0..\r\n\r\n...\r\n.,1\r\n", "','", [2, 1], 4);
     blames("keys", "2 3\n0 ..\n..1\n", "' '", [0, 1], 2);
     blames("keys", "2 3\r0..\r.;.1\r", "';'", [1, 1], 3);
+    refuses("break-wall", "2 3\n000\n000\n2 3\n000\n000\n", "size_mismatch", "Send one maze");
     refuses("keys", "2 3\n0..\nOutput: 3\n", "size_mismatch", "");
     refuses("keys", "2 4\n#0 #\n# 1#\n", "size_mismatch", "If a space is floor");
     assert_eq!(refuses("keys", "0,1\n0,1\n0,1,1\n", "ragged_grid", "Row 2")["text_line"], 3);

@@ -10,7 +10,7 @@ use super::limits::Alone;
 use super::order::{self, Order, Style};
 use super::printer::{Origin, Printer, Status};
 use crate::api::batch::{self, Answer, Cursor};
-use crate::api::{Call, Code, Limits, Operation, Problem};
+use crate::api::{Call, Code, Limits, Operation, Problem, list_symbols};
 use crate::budget::Budget;
 
 pub fn run(operation: &'static Operation, flags: &ArgMatches, limits: Limits) -> ExitCode {
@@ -37,7 +37,9 @@ fn answer_all(order: &Order) -> io::Result<Status> {
             Ok(body) if order.is_batch(file) => answer_batch(order, file, &body, &mut printer)?,
             Ok(body) => {
                 printer.begin(file, 1);
-                let result = with_call(order, &body, order.operation.run);
+                let result = with_call(order, &body, |call| {
+                    (order.operation.run)(call).map_err(|error| list_symbols(error, call))
+                });
                 printer.print(
                     Origin { file, label: None },
                     result.map_err(|error| error.to_problem(order.limits)),

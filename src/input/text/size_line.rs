@@ -127,6 +127,10 @@ impl<'a> SizeLine<'a> {
 
     /// The size line is not to blame if packed rows would fit it, but for the separators among them.
     fn explain(&self, error: InputError, layouts: &[Layout], context: Context) -> Result<InputError, Stop> {
+        // The rows themselves were read without a fault.
+        if matches!(error.cause(), InputError::SizeLine { fault: SizeFault::StrayLine { .. }, .. }) {
+            return Ok(error);
+        }
         for &Layout { rows, cols, separator } in layouts {
             let Some(separator) = separator else { continue };
             let mut lines = self.below.first(rows);

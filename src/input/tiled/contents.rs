@@ -4,12 +4,18 @@ use std::collections::BTreeSet;
 
 use super::map::Map;
 use crate::budget::{Budget, Stop};
+use crate::input::found::{Found, SymbolKind};
 use crate::input::quote::shortened;
 
 /// A message lists the names in this many characters, and shows this many of each name.
 const MAX_LIST_CHARS: usize = 420;
 const MAX_NAME_CHARS: usize = 40;
-const KINDS: [&str; 4] = ["Layers", "Classes", "Properties", "Objects"];
+const KINDS: [(SymbolKind, &str); 4] = [
+    (SymbolKind::Layer, "Layers"),
+    (SymbolKind::Class, "Classes"),
+    (SymbolKind::Property, "Properties"),
+    (SymbolKind::Object, "Objects"),
+];
 
 /// A set for each of the [`KINDS`].
 pub struct Contents<'a>([BTreeSet<&'a str>; 4]);
@@ -39,6 +45,12 @@ impl<'a> Contents<'a> {
         self.0.iter().any(|names| names.contains(name))
     }
 
+    pub fn add_to(&self, found: &mut Found) {
+        for ((kind, _), names) in KINDS.iter().zip(&self.0) {
+            names.iter().for_each(|name| found.add(*kind, name));
+        }
+    }
+
     /// A sentence for each kind of name. The kinds share the room, so that a long list hides none of the others.
     pub fn listed(&self) -> String {
         let mut kinds: Vec<_> = KINDS.iter().zip(&self.0).filter(|(_, names)| !names.is_empty()).collect();
@@ -46,8 +58,8 @@ impl<'a> Contents<'a> {
         let mut room = MAX_LIST_CHARS;
         while !kinds.is_empty() {
             let share = room / kinds.len();
-            let (kind, names) = kinds.remove(0);
-            let sentence = list(kind, names, share);
+            let ((_, heading), names) = kinds.remove(0);
+            let sentence = list(heading, names, share);
             room -= sentence.chars().count() + 1;
             sentences.push(sentence);
         }

@@ -1,5 +1,7 @@
 //! From a map's file to a grid.
 
+use std::collections::BTreeSet;
+
 use super::area::Area;
 use super::canvas::Canvas;
 use super::contents::Contents;
@@ -8,10 +10,13 @@ use super::map::Map;
 use super::marks::{self, Mark};
 use super::names::Names;
 use super::{tmj, tmx};
+use crate::budget::{Budget, Stop};
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::InputError;
+use crate::input::found::{Found, SymbolKind};
 use crate::input::legend::Legend;
+use crate::input::number::unflipped;
 use crate::input::quote::quoted;
 use crate::input::raw_grid::Meaning;
 use crate::input::warning::Warning;
@@ -41,6 +46,9 @@ fn read<'a>(
 
     let mut names = Names::new(&map, legend, budget)?;
     let marks = marks::collect(&map, &mut names, budget)?;
+    if context.is_survey {
+        return Ok(list_symbols(&map, &marks, budget)?.into());
+    }
     let area = area_of(&map, &marks, context)?;
     let mut canvas = Canvas::new(area.clone(), budget)?;
     marks.into_iter().try_for_each(|mark| canvas.paint(&mark, &mut names, budget))?;
@@ -54,6 +62,24 @@ fn read<'a>(
     budget.refund(working_bytes);
     let origin = map.infinite.then_some([area.rows.start, area.cols.start]);
     Ok(Parsed { warnings, origin, ..builder.finish()?.into() })
+}
+
+/// The names in the map, and then the ids of its tiles.
+fn list_symbols(map: &Map, marks: &[Mark], budget: &Budget) -> Result<Found, Stop> {
+    let mut found = Found::default();
+    Contents::of(map, budget)?.add_to(&mut found);
+    let mut seen = BTreeSet::new();
+    for mark in marks {
+        let Mark::Tiles { ids, .. } = mark else { continue };
+        for &id in ids.as_chunks().0 {
+            budget.spend(1)?;
+            let id = unflipped(u32::from_le_bytes(id));
+            if !found.is_full() && seen.insert(id) {
+                found.add(SymbolKind::Number, id);
+            }
+        }
+    }
+    Ok(found)
 }
 
 /// Refuses what it can before anything is unpacked.

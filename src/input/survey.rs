@@ -1,0 +1,38 @@
+//! Reads a grid only to learn which symbols it holds, so that a client can be asked what they mean.
+
+use super::context::Context;
+use super::error::InputError;
+use super::format::{Body, Part};
+use super::found::Found;
+use super::legend::Legend;
+use super::raw_grid::Meaning;
+use crate::budget::Budget;
+use crate::maze::Puzzle;
+
+/// The symbols of the grid in `bytes`. There are none if the body has a legend, which may change what a cell is.
+///
+/// # Errors
+///
+/// If the body is no rectangle of cells, whatever they mean.
+pub fn survey(bytes: &[u8], max_cells: usize, budget: &Budget) -> Result<Found, InputError> {
+    // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
+    let context = Context::new(Puzzle::BreakWall.vocabulary(), max_cells, budget).surveying();
+    let body = Body::new(bytes, budget)?;
+    let read = |legend: &Legend| {
+        let mut grid = None;
+        for part in body.split(context)? {
+            match part {
+                Part::Grid(source) => grid = Some(source),
+                Part::Field { name, json } if name == "legend" && json != "null" => {
+                    return Ok(Default::default());
+                }
+                Part::Field { .. } => {}
+            }
+        }
+        grid.map_or(Ok(Default::default()), |source| source.read(legend, context))
+    };
+    // Text that is no table of separated cells may be a drawing in which a space is a cell.
+    let with_spaces = || read(&Legend::default().with_defaults(" ", Meaning::FLOOR));
+    let parsed = context.attempt(|| read(&Legend::default()))?.or_else(|_| with_spaces())?;
+    Ok(parsed.grid.found)
+}
