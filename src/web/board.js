@@ -3,11 +3,13 @@
 /** @import {Glyph} from "./glyphs.js" */
 /** @import {Cell} from "./maze.js" */
 import { Camera } from "./camera.js";
-import { byId, onClick } from "./dom.js";
-import { paintGlyph, readPalette } from "./glyphs.js";
+import { byId, onClick, onColourScheme } from "./dom.js";
 import { sizeOf } from "./maze.js";
-import { DETAIL_SCALE, LANDMARK_SIZE, MAX_LANDMARKS, paintTerrain, paintTiles } from "./paint-grid.js";
+import { clear, paintGround } from "./paint-ground.js";
 import { paintRoute } from "./paint-route.js";
+import { findVisible, paintMarks, paintTiles } from "./paint-tiles.js";
+import { brushOf } from "./palette.js";
+import { isRouteStale, showsLosingPlay } from "./shown-route.js";
 import { state, watch } from "./state.js";
 
 export const ZOOM_STEP = 1.6;
@@ -16,50 +18,71 @@ const FAINT = 0.28;
 export const canvas = byId("board", HTMLCanvasElement);
 export const camera = new Camera(repaint);
 
-const brush = { pen: /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), palette: readPalette() };
+let brush = brushOf(canvas);
 let frame = 0;
 
 function repaint() {
   frame ||= requestAnimationFrame(paint);
 }
 
-/** @param {Glyph} glyph @param {Cell[]} cells */
-function mark(glyph, cells) {
-  const detailed = camera.scale >= DETAIL_SCALE;
-  const visible = cells.filter((cell) => camera.sees(cell));
-  for (const cell of detailed ? visible : visible.slice(0, MAX_LANDMARKS)) {
-    paintGlyph(brush, glyph, camera.centreOf(cell), detailed ? camera.scale : LANDMARK_SIZE);
-  }
+/** @param {Glyph} glyph @param {Cell[]} [cells] @param {string} [label] */
+const mark = (glyph, cells = [], label) => paintMarks(brush, camera, glyph, cells, label);
+
+/** The part that is yet to be played is faint. */
+function paintShownRoute() {
+  const { maze, route, step, walk } = state;
+  if (!route) return;
+  const last = route.path.length - 1;
+  const stretch = { route, twoWay: maze.puzzle !== "break-wall" || walk !== null };
+  const colour = showsLosingPlay() ? brush.palette.danger : brush.palette.route;
+  paintRoute(brush, camera, { ...stretch, from: step, to: last }, colour, FAINT);
+  paintRoute(brush, camera, { ...stretch, from: 0, to: step }, colour, isRouteStale() ? FAINT : 1);
 }
 
-function clear() {
-  const [width, height] = [camera.width, camera.height].map((pixels) => Math.round(pixels * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  brush.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  brush.pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
+function markBrokenWalls() {
+  const { route, solution, step } = state;
+  const breaks = route?.events.filter((event) => event.kind === "break" && event.step <= step);
+  mark("broken", breaks?.map(({ cell }) => cell) ?? solution.value?.blocked?.walls);
+}
+
+/** What the service found wrong with the maze. */
+function markFindings() {
+  const { maze, solution, audit } = state;
+  const blocked = solution.value?.blocked;
+  mark("struck", findVisible(camera, maze, blocked?.keys_unreachable ?? []));
+  mark("struck", blocked?.unreachable ?? audit.value?.unreachable);
+  mark("optional", audit.value?.optional_pickups);
+  mark("fault", blocked?.locked_doors?.map(({ cell }) => cell));
+  const cell = solution.error?.problem.cell;
+  if (cell) mark("fault", [cell]);
+}
+
+/** Where the walker stands, and where the route went wrong. */
+function markProgress() {
+  const { route, step, walk, grade } = state;
+  if (!route) return;
+  const { first_detour: detour, first_illegal: illegal } = grade.value ?? {};
+  if (detour) mark("detour", [detour.cell], detour.better);
+  if (walk || step < route.path.length - 1) mark("walker", [route.path[step]]);
+  else if (showsLosingPlay()) mark("cross", [route.path[step]]);
+  if (walk && illegal && !grade.waiting) mark("cross", [walk.path[illegal.step + 1]]);
 }
 
 function paint() {
   frame = 0;
-  const { maze, answer, error, step, waiting, cursor } = state;
-  const { path = [], events = [], blocked } = answer ?? {};
-  const last = path.length - 1;
-  const twoWay = maze.puzzle === "keys";
-  const breaks = events.filter((event) => event.kind === "break" && event.step <= step);
-  const broken = blocked?.walls ?? breaks.map(({ cell }) => cell);
-
-  clear();
-  paintTerrain(brush, camera, maze);
+  const { maze, heatMap, cursor, opening } = state;
+  clear(brush, camera);
+  // No other maze may stand under the address of a link.
+  if (opening) return;
+  paintGround(brush, camera, maze, heatMap.value);
   // Up close the route runs through a broken wall. From afar it would cover it.
-  if (camera.scale >= DETAIL_SCALE) mark("broken", broken);
-  if (step < last) paintRoute(brush, camera, { path, from: step, to: last, twoWay }, FAINT);
-  if (last > 0) paintRoute(brush, camera, { path, from: 0, to: Math.min(step, last), twoWay }, waiting ? FAINT : 1);
-  if (camera.scale < DETAIL_SCALE) mark("broken", broken);
-  paintTiles(brush, camera, maze, blocked?.keys_unreachable ?? []);
+  if (camera.isClose) markBrokenWalls();
+  paintShownRoute();
+  if (!camera.isClose) markBrokenWalls();
+  paintTiles(brush, camera, maze);
   if (cursor) mark("cursor", [cursor]);
-  mark("fault", blocked?.locked_doors?.map(({ cell }) => cell) ?? []);
-  if (error?.cell) mark("fault", [error.cell]);
-  if (step < last) mark("walker", [path[step]]);
+  markFindings();
+  markProgress();
 }
 
 export const fitMaze = () => camera.fit();
@@ -71,10 +94,10 @@ export function setUpBoard() {
     Object.assign(camera, { rows, cols });
     fitMaze();
   });
-  watch(["maze", "answer", "error", "step", "waiting", "cursor"], repaint);
+  watch(["maze", "opening", "solution", "audit", "heatMap", "grade", "route", "step", "cursor"], repaint);
   new ResizeObserver(([{ contentRect }]) => camera.resize(contentRect.width, contentRect.height)).observe(canvas);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-    brush.palette = readPalette();
+  onColourScheme(() => {
+    brush = brushOf(canvas);
     repaint();
   });
   onClick("zoom-in", () => camera.zoom(ZOOM_STEP));

@@ -6,6 +6,9 @@
 const MARGIN = 16;
 const MAX_SCALE = 96;
 const MAX_FITTED_SCALE = 64;
+const CLOSE_SCALE = 10;
+/** In the screen's own pixels, which may be smaller than those of CSS. */
+const FAR_SCALE = 1.5;
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -24,6 +27,16 @@ export class Camera {
   /** @param {() => void} onMove */
   constructor(onMove) {
     this.onMove = onMove;
+  }
+
+  /** Whether letters and arrows can be read. */
+  get isClose() {
+    return this.scale >= CLOSE_SCALE;
+  }
+
+  /** Whether cells are too small to be told apart. */
+  get isFar() {
+    return this.scale * devicePixelRatio < FAR_SCALE;
   }
 
   get fittedScale() {

@@ -10,11 +10,27 @@ export function byId(id, type) {
   return element;
 }
 
-/** @param {string} id @param {() => void} action */
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
+ */
+export function create(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id @param {(event: MouseEvent) => void} action */
 export function onClick(id, action) {
-  const button = byId(id, HTMLButtonElement);
-  button.addEventListener("click", action);
-  return button;
+  byId(id, HTMLButtonElement).addEventListener("click", (event) => {
+    if (byId(id, HTMLButtonElement).ariaDisabled !== "true") action(event);
+  });
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. @param {string} id @param {boolean} isEnabled */
+export function setEnabled(id, isEnabled) {
+  byId(id, HTMLButtonElement).ariaDisabled = String(!isEnabled);
 }
 
 /** Leaves equal text alone, or a screen reader would say it again. @param {string} id @param {string} text */
@@ -23,12 +39,21 @@ export function setText(id, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Whether an event belongs to a field or a dialog rather than to the maze. @param {Event} event */
+/** Whether an event belongs to a text field or a dialog rather than to the maze. @param {Event} event */
 export const isTyping = ({ target }) =>
-  target instanceof Element && target.closest("textarea, input[type=number], dialog[open]") !== null;
+  target instanceof Element && target.closest("textarea, input[type=text], dialog[open]") !== null;
+
+/** @param {() => void} listener */
+export const onColourScheme = (listener) => matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Diagonals make costs with endless decimals. @param {number} cost */
+export const rounded = (cost) => String(Number(cost.toFixed(2)));
+
+/** Joins those of `parts` that are text. @param {unknown[]} parts */
+export const sentences = (...parts) => parts.filter((part) => part && typeof part === "string").join(" ");
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

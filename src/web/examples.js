@@ -1,12 +1,14 @@
 // The mazes on offer. The page opens on the first.
 
-/** @import {Maze} from "./maze.js" */
+/** @import {Maze, Puzzle} from "./maze.js" */
+/** @import {Version} from "./state.js" */
+/** @typedef {Maze & {name: string}} Example */
 
 /** @param {string} picture Rows set apart by white space, with `#` for walls. */
-const keysGrid = (picture) => picture.trim().split(/\s+/);
+const rowsOf = (picture) => picture.trim().split(/\s+/);
 
 /** @param {string} picture */
-const wallsGrid = (picture) => keysGrid(picture.replaceAll("#", "1").replaceAll(".", "0"));
+const wallsGrid = (picture) => rowsOf(picture.replaceAll("#", "1").replaceAll(".", "0"));
 
 /** Scattered walls, the same on every visit. @param {number} side */
 function rubble(side) {
@@ -17,12 +19,12 @@ function rubble(side) {
   );
 }
 
-/** @type {(Maze & {name: string})[]} */
+/** @type {Example[]} */
 export const EXAMPLES = [
   {
     name: "Three locks",
     puzzle: "keys",
-    grid: keysGrid(`
+    grid: rowsOf(`
       #####################
       #0....#.......#....b#
       #.###.#.#####.#.#####
@@ -40,7 +42,7 @@ export const EXAMPLES = [
   {
     name: "Two exits, one locked",
     puzzle: "keys",
-    grid: keysGrid(`
+    grid: rowsOf(`
       #################
       #.....#1#.......#
       #.###.#D#.#####.#
@@ -55,7 +57,7 @@ export const EXAMPLES = [
     name: "Collect every key",
     puzzle: "keys",
     objective: "all_keys",
-    grid: keysGrid(`
+    grid: rowsOf(`
       #################
       #e..B...#...A..b#
       #######.#.#######
@@ -69,7 +71,7 @@ export const EXAMPLES = [
   {
     name: "Shut: swapped keys",
     puzzle: "keys",
-    grid: keysGrid(`
+    grid: rowsOf(`
       ###############
       #..b#.....#c..#
       #...C..0..B...#
@@ -139,16 +141,100 @@ export const EXAMPLES = [
       return rubble(1000);
     },
   },
+  {
+    name: "A key on the wrong door",
+    puzzle: "level",
+    legend: { k: { gives: "key" }, K: { spends: "key" }, g: { gives: "gem" } },
+    grid: rowsOf(`
+      ###################
+      #S....#.....#....k#
+      #.###.#.###.#.###.#
+      #.#k..K...#...#...#
+      #.#####.#.#####.###
+      #.....#.#.........#
+      ###K###.#########K#
+      #.....#.....#..g#.#
+      #..g..#.###.###.#E#
+      ###################`),
+  },
+  {
+    name: "No wrong door",
+    puzzle: "level",
+    legend: { k: { gives: "key" }, K: { spends: "key" }, b: { gives: "boss key" }, B: { needs: "boss key" } },
+    grid: rowsOf(`
+      #################
+      #.k.#...S...#..k#
+      #...K.......K...#
+      #...#.k.....#..b#
+      ######.###K######
+      #....#.#.....#..#
+      #.k..K.#.###.B.E#
+      #....#.#k....#..#
+      #################`),
+  },
+  {
+    name: "Bombs and flippers",
+    puzzle: "level",
+    legend: { B: { spends: "bomb" }, f: { gives: "flippers" }, F: { needs: "flippers", cost: 2 }, 3: { cost: 3 } },
+    inventory: { bomb: 2 },
+    grid: rowsOf(`
+      #################
+      #S..#...33..FF..#
+      #...B...33..FF..#
+      #...#..333..FF.E#
+      #.###.......FFF.#
+      #.#.#.####...FFF#
+      #...#.#f.B...FFF#
+      #...#.####....FF#
+      #################`),
+  },
+  {
+    name: "Ledges, stairs and coins",
+    puzzle: "level",
+    legend: { v: { one_way: "D" }, ">": { one_way: "R" }, "&": { portal: "1" }, "*": "target" },
+    grid: rowsOf(`
+      #################
+      #S......#*......#
+      #..*..&.#####.#.#
+      #.......>.....#E#
+      ##vvv####.#####.#
+      #.......#...*#..#
+      #.###...######v##
+      #*#.....&.......#
+      #################`),
+  },
+  {
+    name: "Across the marsh",
+    puzzle: "level",
+    diagonal: "both_sides_open",
+    legend: { 2: { cost: 2 }, 5: { cost: 5 }, 9: { cost: 9 } },
+    grid: rowsOf(`
+      S...2255522....##..
+      ...225999522...##..
+      ..2259999952.......
+      ...2559995522..222.
+      ....225552222.2555.
+      .##...222..#..25952
+      .##........#...2552
+      ....22.....#....22.
+      ...2552..222###....
+      ...2222.25552.....E`),
+  },
+  {
+    name: "Shut: one key short",
+    puzzle: "level",
+    legend: { k: { gives: "key" }, K: { spends: "key" } },
+    grid: rowsOf(`
+      ###############
+      #S..#...#..k#.#
+      #...K...K...K.#
+      #.k.#...#...#E#
+      ###############`),
+  },
 ];
 
-/** @type {WeakMap<string[], string>} */
-const namesByGrid = new WeakMap();
+/** @param {Puzzle} puzzle */
+export const examplesOf = (puzzle) => EXAMPLES.filter((example) => example.puzzle === puzzle);
 
-/** @param {Maze & {name: string}} example @returns {Maze} */
-export function mazeOf({ name, ...maze }) {
-  namesByGrid.set(maze.grid, name);
-  return maze;
-}
-
-/** The example that a grid came from, until it is drawn on. @param {string[]} grid */
-export const exampleNameOf = (grid) => namesByGrid.get(grid);
+/** @param {Example} example @returns {Version} */
+export const versionOf = ({ name, ...maze }) => ({ maze, origin: { kind: "example", id: name } });

@@ -1,14 +1,19 @@
 // Ways to take the maze along: code, a link and a picture.
 
-import { byId, onClick } from "./dom.js";
-import { requestOf } from "./maze.js";
-import { announce, announceFailure, dismissNotice } from "./notice.js";
-import { drawSvg, solveUrl } from "./service.js";
+import { showLink } from "./address.js";
+import { adviceOnSolving, OPEN_PORTAL } from "./advice.js";
+import { byId, create, onClick } from "./dom.js";
+import { openPortalOf } from "./level.js";
+import { announce, announceFailure, persistAloud } from "./notice.js";
+import { ServiceError } from "./retry.js";
+import { drawSvg, requestOf, solveUrl } from "./service.js";
 import { encodeLink } from "./share-link.js";
 import { asCurl, asFetch } from "./snippets.js";
 import { state } from "./state.js";
 
 const DOWNLOAD_GRACE_MS = 60_000;
+
+let drawing = new AbortController();
 
 /** @param {string} what @param {string} text */
 async function copy(what, text) {
@@ -26,26 +31,31 @@ async function copy(what, text) {
 
 async function share() {
   const { maze } = state;
-  const link = new URL(await encodeLink(maze), location.href).href;
-  if (maze === state.maze) history.replaceState(null, "", link);
+  // The service could not read such a level back.
+  if (openPortalOf(maze) !== undefined) throw new Error(OPEN_PORTAL);
+  const { link, fragment } = await encodeLink(maze);
+  showLink(maze, fragment);
   await copy("the link", link);
 }
 
 async function downloadSvg() {
   const { maze } = state;
-  announce("Drawing the SVG…");
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(await drawSvg(maze));
-  anchor.download = `maze-${maze.puzzle}.svg`;
-  anchor.click();
-  dismissNotice();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_GRACE_MS);
+  drawing.abort();
+  const { signal } = (drawing = new AbortController());
+  try {
+    const picture = await persistAloud("Drawing the SVG…", (attempt) => drawSvg(maze, attempt), signal);
+    const href = URL.createObjectURL(picture);
+    create("a", { href, download: `maze-${maze.puzzle}.svg` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+  } catch (error) {
+    if (!signal.aborted) announceFailure(error instanceof ServiceError ? adviceOnSolving(error, maze) : error);
+  }
 }
 
 export function setUpExporting() {
   onClick("copy-curl", () => copy("the curl command", asCurl(solveUrl(state.maze.puzzle), requestOf(state.maze))));
   onClick("copy-fetch", () => copy("the fetch call", asFetch(solveUrl(state.maze.puzzle), requestOf(state.maze))));
   onClick("share", () => share().catch(announceFailure));
-  onClick("download", () => downloadSvg().catch(announceFailure));
+  onClick("download", downloadSvg);
   onClick("copy-close", () => byId("copy-dialog", HTMLDialogElement).close());
 }

@@ -2,25 +2,16 @@
 // told by its colour alone.
 
 /** @import {Point} from "./camera.js" */
-/** @import {TileKind} from "./maze.js" */
-/** @typedef {Record<"floor" | "wall" | "rule" | "route" | "ink" | "danger", string>} Palette */
-/** @typedef {TileKind | "broken" | "fault" | "struck" | "walker" | "cursor"} Glyph */
-/** @typedef {{pen: CanvasRenderingContext2D, palette: Palette}} Brush */
+/** @import {TileKind} from "./tiles.js" */
+/** @import {Brush, Palette} from "./palette.js" */
+import { OFFSETS } from "./moves.js";
+import { keyColour } from "./palette.js";
+
+/** @typedef {"broken" | "fault" | "struck" | "optional" | "cross" | "detour" | "walker" | "cursor"} Mark */
+/** @typedef {TileKind | Mark | "walk" | "pan"} Glyph */
 
 /** Dark in both themes, since it lies on the keys' light colours. */
 const LETTER_INK = "#161b26";
-
-/** The colours of theme.css, as they are now. @returns {Palette} */
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
-  const [floor, wall, rule, route, ink, danger] = ["floor", "wall", "rule", "route", "ink", "danger"].map((name) =>
-    style.getPropertyValue(`--${name}`),
-  );
-  return { floor, wall, rule, route, ink, danger };
-}
-
-/** The hues are those of the service's SVG. @param {string} letter In lower case. */
-export const keyColour = (letter) => `hsl(${((letter.charCodeAt(0) - 97) * 137.5 + 40) % 360} 85% 70%)`;
 
 /** @param {number} radius */
 function circle(radius) {
@@ -39,8 +30,15 @@ const SHAPES = {
   flag: square(36),
   disc: circle(37),
   dot: circle(19),
+  halo: circle(48),
   ring: circle(68),
   door: new Path2D("M-40 45V-12a40 33 0 0 1 80 0V45Z"),
+  gate: new Path2D("M-44 0L-24-42H24L44 0L24 42H-24Z"),
+  ledge: new Path2D("M-22-32L22 0L-22 32ZM36-44V44"),
+  star: new Path2D("M0-42L12-14L42-11L19 9L26 39L0 23L-26 39L-19 9L-42-11L-12-14Z"),
+  pointer: new Path2D("M52-22L88 0L52 22Z"),
+  track: new Path2D("M-36 34H-4V-14H34M16-34L36-14L16 6"),
+  compass: new Path2D("M0-40V40M-40 0H40M-15-25L0-40L15-25M-15 25L0 40L15 25M-25-15L-40 0L-25 15M25-15L40 0L25 15"),
   figure: new Path2D("M-10-13a10 10 0 1 0 20 0a10 10 0 1 0-20 0M-18 20a18 19 0 0 1 36 0Z"),
   chequers: new Path2D("M-36-36h24v24h-24zM12-36h24v24h-24zM-12-12h24v24h-24zM-36 12h24v24h-24zM12 12h24v24h-24z"),
   cross: new Path2D("M-26-26L26 26M26-26L-26 26"),
@@ -60,17 +58,28 @@ function stroke(pen, shape, colour, width) {
   pen.stroke(shape);
 }
 
+/** @param {CanvasRenderingContext2D} pen @param {string} text @param {string} colour @param {number} baseline */
+function write(pen, text, colour, baseline) {
+  pen.fillStyle = colour;
+  pen.font = "bold 52px system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.fillText(text, 0, baseline, 54);
+}
+
 /** @param {CanvasRenderingContext2D} pen @param {Path2D} shape @param {string} letter @param {number} baseline */
 function lettered(pen, shape, letter, baseline) {
   fill(pen, shape, keyColour(letter.toLowerCase()));
   stroke(pen, shape, LETTER_INK, 5);
-  pen.fillStyle = LETTER_INK;
-  pen.font = "bold 52px system-ui, sans-serif";
-  pen.textAlign = "center";
-  pen.fillText(letter, 0, baseline);
+  write(pen, letter, LETTER_INK, baseline);
 }
 
-/** @type {Record<Glyph, (pen: CanvasRenderingContext2D, palette: Palette, letter: string) => void>} */
+/**
+ * Turns what is drawn next, which points right, to point along a move.
+ * @param {CanvasRenderingContext2D} pen @param {string} move
+ */
+const face = (pen, move) => pen.rotate(Math.atan2(...OFFSETS[move]));
+
+/** @type {Record<Glyph, (pen: CanvasRenderingContext2D, palette: Palette, label: string) => void>} */
 const PAINTERS = {
   wall: (pen, { wall }) => fill(pen, SHAPES.inset, wall),
   floor(pen, { floor, wall }) {
@@ -79,6 +88,26 @@ const PAINTERS = {
   },
   key: (pen, _, letter) => lettered(pen, SHAPES.disc, letter, 16),
   door: (pen, _, letter) => lettered(pen, SHAPES.door, letter.toUpperCase(), 22),
+  pickup: (pen, _, letter) => lettered(pen, SHAPES.disc, letter, 16),
+  gate: (pen, _, letter) => lettered(pen, SHAPES.gate, letter.toUpperCase(), 19),
+  terrain(pen, { terrain }, cost) {
+    fill(pen, SHAPES.inset, terrain);
+    write(pen, cost, "#fff", 18);
+  },
+  ledge(pen, { wall }, way) {
+    face(pen, way);
+    fill(pen, SHAPES.ledge, wall);
+    stroke(pen, SHAPES.ledge, wall, 9);
+  },
+  portal(pen, { floor, portal }, name) {
+    fill(pen, SHAPES.disc, floor);
+    stroke(pen, SHAPES.disc, portal, 12);
+    write(pen, [...name].slice(0, 2).join(""), portal, 18);
+  },
+  target(pen) {
+    fill(pen, SHAPES.star, "#ffd43b");
+    stroke(pen, SHAPES.star, LETTER_INK, 5);
+  },
   start(pen, { ink, floor }) {
     fill(pen, SHAPES.disc, ink);
     stroke(pen, SHAPES.disc, floor, 6);
@@ -102,6 +131,21 @@ const PAINTERS = {
     stroke(pen, SHAPES.ring, danger, 12);
   },
   struck: (pen, { danger }) => stroke(pen, SHAPES.slash, danger, 8),
+  optional(pen, { warning }) {
+    pen.setLineDash([10, 15]);
+    stroke(pen, SHAPES.halo, warning, 8);
+  },
+  cross(pen, { floor, danger }) {
+    stroke(pen, SHAPES.cross, floor, 24);
+    stroke(pen, SHAPES.cross, danger, 13);
+  },
+  detour(pen, { floor, warning }, better) {
+    stroke(pen, SHAPES.halo, warning, 11);
+    if (!(better in OFFSETS)) return;
+    face(pen, better);
+    stroke(pen, SHAPES.pointer, floor, 10);
+    fill(pen, SHAPES.pointer, warning);
+  },
   walker(pen, { floor, route }) {
     stroke(pen, SHAPES.dot, route, 26);
     fill(pen, SHAPES.dot, floor);
@@ -110,14 +154,19 @@ const PAINTERS = {
     stroke(pen, SHAPES.cell, floor, 14);
     stroke(pen, SHAPES.cell, ink, 6);
   },
+  walk: (pen, { route }) => stroke(pen, SHAPES.track, route, 12),
+  pan: (pen, { ink }) => stroke(pen, SHAPES.compass, ink, 8),
 };
 
-/** @param {Brush} brush @param {Glyph} glyph @param {Point} centre @param {number} size @param {string} [letter] */
-export function paintGlyph({ pen, palette }, glyph, { x, y }, size, letter = "a") {
+/**
+ * @param {Brush} brush @param {Glyph} glyph @param {Point} centre @param {number} size
+ * @param {string} [label] A letter, a name, a cost or a move, for a glyph that shows one.
+ */
+export function paintGlyph({ pen, palette }, glyph, { x, y }, size, label = "") {
   pen.save();
   pen.translate(x, y);
   pen.scale(size / 100, size / 100);
   pen.lineCap = pen.lineJoin = "round";
-  PAINTERS[glyph](pen, palette, letter);
+  PAINTERS[glyph](pen, palette, label);
   pen.restore();
 }

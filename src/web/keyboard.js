@@ -1,16 +1,19 @@
-// The keyboard on the board: a cursor that moves and draws, and a line that says what is under it.
+// The keyboard on the board: a cursor that moves and draws, or the moves of a walk.
 
-/** @import {Cell, Tile} from "./maze.js" */
+/** @import {Cell} from "./maze.js" */
+/** @import {Stroke} from "./stroke.js" */
+/** @import {Tile} from "./tiles.js" */
 import { camera, canvas, fitMaze, ZOOM_STEP } from "./board.js";
 import { clamp } from "./camera.js";
-import { setText } from "./dom.js";
+import { withTile } from "./edits.js";
 import { edit } from "./history.js";
-import { contains, endsOf, sameCell, tileAt, tileOfSymbol, withTile } from "./maze.js";
 import { state, update, watch } from "./state.js";
-import { tileToDraw } from "./tools.js";
+import { beginStroke } from "./stroke.js";
+import { tileOfSymbol } from "./tiles.js";
+import { walkByKey } from "./walk.js";
 
 /** @type {Record<string, [down: number, across: number] | undefined>} */
-const MOVES = {
+const CURSOR_MOVES = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -23,6 +26,8 @@ const MOVES = {
 
 /** Where the cursor comes back when the board has the focus again. @type {Cell} */
 let lastCursor = [0, 0];
+/** Shift is the mouse's button: a stroke lasts while it is held. @type {Stroke | null} */
+let stroke = null;
 
 /** Moves the cursor to the nearest cell of the maze, and returns that. @param {Cell} cell */
 function moveTo([row, col]) {
@@ -33,52 +38,52 @@ function moveTo([row, col]) {
   return cursor;
 }
 
-/** @param {Tile | null} tile */
-function draw(tile) {
-  if (tile) edit(withTile(state.maze, moveTo(lastCursor), tile));
-}
+/** @param {Tile} tile */
+const put = (tile) => edit(withTile(state.maze, moveTo(lastCursor), tile));
 
 /** @param {KeyboardEvent} event @returns {boolean} Whether the key means anything here. */
-function handle({ key, shiftKey }) {
-  const { tool, letter, maze } = state;
-  const move = MOVES[key];
-  const typed = tileOfSymbol(maze.puzzle, key);
+function drawByKey({ key, shiftKey }) {
+  const move = CURSOR_MOVES[key];
+  const typed = tileOfSymbol(state.maze, key);
+  stroke = move && shiftKey ? (stroke ?? beginStroke(moveTo(lastCursor))) : null;
   if (move) {
-    moveTo([lastCursor[0] + move[0], lastCursor[1] + move[1]]);
-    if (shiftKey && tool !== "pan") draw({ kind: tool, letter });
-  } else if (typed) draw(typed);
-  else if (key === " " || key === "Enter") draw(tileToDraw(moveTo(lastCursor)));
-  else if (key === "Delete" || key === "Backspace") draw({ kind: "floor" });
-  else if (key === "+" || key === "-") {
-    camera.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP, camera.centreOf(moveTo(lastCursor)));
-  } else if (key === "=") fitMaze();
+    const cursor = moveTo([lastCursor[0] + move[0], lastCursor[1] + move[1]]);
+    stroke?.extendTo(cursor);
+  } else if (typed) put(typed);
+  else if (key === " " || key === "Enter") beginStroke(moveTo(lastCursor));
+  else if (key === "Delete" || key === "Backspace") put({ kind: "floor" });
   else return false;
   return true;
 }
 
-function describeCursor() {
-  const { maze, cursor } = state;
-  if (!cursor || !contains(maze, cursor)) return "";
-  const { kind, letter = "" } = tileAt(maze, cursor);
-  const { start, goal } = endsOf(maze);
-  const tile = `${kind} ${kind === "door" ? letter.toUpperCase() : letter}`.trim();
-  const things = [tile, sameCell(cursor, start) && "start", sameCell(cursor, goal) && "exit"];
-  return `Row ${cursor[0]}, column ${cursor[1]}: ${things.filter(Boolean).join(", ")}`;
+/** @param {string} key @returns {boolean} Whether it means anything here. */
+function zoomByKey(key) {
+  if (key === "=") fitMaze();
+  else if (key === "+" || key === "-") {
+    const cell = state.walk?.path.at(-1) ?? moveTo(lastCursor);
+    camera.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP, camera.centreOf(cell));
+  } else return false;
+  return true;
 }
 
 export function setUpKeyboard() {
   canvas.addEventListener("keydown", (event) => {
     // Some layouts need AltGr for `#`, and Windows reports it as Ctrl with Alt.
-    const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const browserMove = event.altKey && event.key in MOVES;
-    if (!shortcut && !browserMove && handle(event)) event.preventDefault();
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+    const isBrowserMove = event.altKey && event.key in CURSOR_MOVES;
+    if (isShortcut || isBrowserMove || event.key === "Shift") return;
+    const isHandled = zoomByKey(event.key) || (state.tool === "walk" ? walkByKey(event.key) : drawByKey(event));
+    if (isHandled) event.preventDefault();
+  });
+  canvas.addEventListener("keyup", ({ shiftKey }) => {
+    if (!shiftKey) stroke = null;
   });
   canvas.addEventListener("focus", () => {
-    if (canvas.matches(":focus-visible")) moveTo(lastCursor);
+    if (canvas.matches(":focus-visible") && state.tool !== "walk") moveTo(lastCursor);
   });
-  canvas.addEventListener("blur", () => update({ cursor: null }));
-  watch(["cursor", "maze"], () => {
-    lastCursor = state.cursor ?? lastCursor;
-    setText("cursor", describeCursor());
+  canvas.addEventListener("blur", () => {
+    stroke = null;
+    update({ cursor: null });
   });
+  watch(["cursor"], () => (lastCursor = state.cursor ?? lastCursor));
 }

@@ -1,28 +1,47 @@
 // The passing message at the top of the page.
 
 import { byId, messageOf, onClick, setText } from "./dom.js";
+import { persist } from "./retry.js";
 
 const SHOWN_MS = 4000;
 
 const box = byId("notice", HTMLElement);
-let timer = 0;
+/** Counts the messages, so that each can tell whether it is still the one shown. */
+let shown = 0;
 
-/** @param {"" | "news" | "failure"} kind @param {string} text */
+/** @param {"" | "news" | "warning" | "failure"} kind @param {string} text @returns {() => void} Takes it back. */
 function show(kind, text) {
-  clearTimeout(timer);
+  const number = ++shown;
   box.dataset.kind = kind;
   setText("notice-text", text);
+  return () => {
+    if (number === shown) show("", "");
+  };
 }
 
-export const dismissNotice = () => show("", "");
-
-/** @param {string} text */
+/** News goes by itself. @param {string} text */
 export function announce(text) {
-  show("news", text);
-  timer = setTimeout(dismissNotice, SHOWN_MS);
+  setTimeout(show("news", text), SHOWN_MS);
 }
+
+/** A warning stays until it is dismissed. @param {string} text */
+export const announceWarning = (text) => show("warning", `Warning: ${text}`);
 
 /** A failure stays until it is dismissed. @param {unknown} error */
 export const announceFailure = (error) => show("failure", messageOf(error));
 
-onClick("dismiss", dismissNotice);
+/**
+ * Like `persist`, with a notice of what is going on for just as long as it is true.
+ * @template T
+ * @param {string} activity @param {(attempt: AbortSignal) => Promise<T>} ask @param {AbortSignal} signal
+ */
+export async function persistAloud(activity, ask, signal) {
+  let withdraw = show("news", activity);
+  try {
+    return await persist(ask, signal, (error) => (withdraw = show("failure", `${error.message} Trying again…`)));
+  } finally {
+    withdraw();
+  }
+}
+
+onClick("dismiss", () => show("", ""));

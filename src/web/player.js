@@ -1,10 +1,11 @@
-// Plays or steps through the route, and lists what has been gained or broken so far.
+// Plays or steps through the route that is shown.
 
 import { camera } from "./board.js";
 import { clamp } from "./camera.js";
-import { byId, onClick, setText } from "./dom.js";
-import { keyColour } from "./glyphs.js";
+import { byId, onClick, setEnabled, setText } from "./dom.js";
+import { showsLosingPlay } from "./shown-route.js";
 import { state, update, watch } from "./state.js";
+import { tallyOf } from "./tally.js";
 
 const MOVES_A_SECOND = 9;
 /** A long route is played faster, so that it ends in this time. */
@@ -14,14 +15,16 @@ const slider = byId("step", HTMLInputElement);
 /** The pending animation frame, or 0 while paused. */
 let frame = 0;
 
-const lastStep = () => (state.answer?.path?.length ?? 1) - 1;
+const lastStep = () => state.route?.directions.length ?? 0;
 
-/** @param {number} target */
-function goTo(target) {
-  const step = clamp(target, 0, lastStep());
-  if (step === state.step) return;
-  update({ step });
-  if (state.answer?.path) camera.reveal(state.answer.path[step]);
+/** @param {number} step */
+const goTo = (step) => update({ step: clamp(step, 0, lastStep()) });
+
+/** Like `goTo`, and keeps the walker in view. @param {number} step */
+function followTo(step) {
+  const before = state.step;
+  goTo(step);
+  if (state.route && state.step !== before) camera.reveal(state.route.path[state.step]);
 }
 
 function pause() {
@@ -30,12 +33,13 @@ function pause() {
   setText("play", "Play");
 }
 
-function play() {
-  if (state.step === lastStep()) goTo(0);
+/** @param {(step: number) => void} show */
+function play(show) {
+  if (state.step === lastStep()) show(0);
   const [first, began] = [state.step, performance.now()];
   const speed = Math.max(MOVES_A_SECOND, lastStep() / MAX_SECONDS);
   const advance = () => {
-    goTo(first + Math.floor(((performance.now() - began) / 1000) * speed));
+    show(first + Math.floor(((performance.now() - began) / 1000) * speed));
     if (state.step === lastStep()) pause();
     else frame = requestAnimationFrame(advance);
   };
@@ -46,41 +50,37 @@ function play() {
 /** @param {number} step */
 function pauseAt(step) {
   pause();
-  goTo(step);
-}
-
-/** @param {string} letter */
-function keyChip(letter) {
-  const chip = document.createElement("span");
-  chip.className = "key-chip";
-  chip.textContent = letter;
-  chip.style.background = keyColour(letter);
-  return chip;
+  followTo(step);
 }
 
 function showProgress() {
-  const { maze, answer, step } = state;
+  const { maze, route, step } = state;
   slider.max = String(lastStep());
   slider.value = String(step);
-  setText("progress", answer?.path ? `Move ${step} of ${lastStep()}` : "No route to play");
+  slider.disabled = lastStep() === 0;
+  for (const id of ["play", "step-back", "step-on"]) setEnabled(id, lastStep() > 0);
+  setText("progress", route ? `Move ${step} of ${lastStep()}` : "No route to play");
+  const past = route?.events.filter((event) => event.step <= step);
+  byId("tally", HTMLElement).replaceChildren(...(past ? tallyOf(maze, past) : []));
+}
 
-  const past = answer?.events?.filter((event) => event.step <= step) ?? [];
-  const keys = past.flatMap(({ kind, key }) => (kind === "key" && key ? [keyChip(key)] : []));
-  const breaks = past.filter(({ kind }) => kind === "break").length;
-  const tally = byId("tally", HTMLElement);
-  if (!answer?.path) tally.replaceChildren();
-  else if (maze.puzzle === "keys") tally.replaceChildren("Keys held: ", ...(keys.length ? keys : ["none"]));
-  else tally.replaceChildren(`Walls broken: ${breaks} of ${maze.max_breaks ?? 1} allowed`);
+/** A losing play starts by itself, but not again after an edit that leaves it as it was. */
+function playEachNewLosingPlay() {
+  let played = "";
+  watch(["route"], () => {
+    pause();
+    const before = played;
+    played = showsLosingPlay() ? String(state.route?.path) : "";
+    // The camera stays, since the user may be drawing.
+    if (played && played !== before && !matchMedia("(prefers-reduced-motion: reduce)").matches) play(goTo);
+  });
 }
 
 export function setUpPlayer() {
-  onClick("play", () => (frame ? pause() : play()));
+  onClick("play", () => (frame ? pause() : play(followTo)));
   onClick("step-back", () => pauseAt(state.step - 1));
   onClick("step-on", () => pauseAt(state.step + 1));
   slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
-  watch(["maze", "answer"], () => {
-    pause();
-    byId("player", HTMLFieldSetElement).disabled = lastStep() === 0;
-  });
-  watch(["answer", "step"], showProgress);
+  playEachNewLosingPlay();
+  watch(["route", "step", "maze"], showProgress);
 }

@@ -1,13 +1,12 @@
-// Mouse, pen and touch on the board: one pointer draws or pans, two pinch, the wheel zooms.
+// Mouse, pen and touch on the board: one pointer draws, walks or pans, two pinch, the wheel zooms.
 
 /** @import {Point} from "./camera.js" */
-/** @import {Cell, Tile} from "./maze.js" */
 /** @typedef {{move: (from: Point, to: Point) => void, cancel?: () => void}} Drag */
 import { camera, canvas } from "./board.js";
-import { beginStroke } from "./history.js";
-import { contains, tileAt, withTile } from "./maze.js";
+import { contains } from "./maze.js";
 import { state, update } from "./state.js";
-import { tileToDraw } from "./tools.js";
+import { beginStroke } from "./stroke.js";
+import { beginWalkingStroke } from "./walk.js";
 
 /** Where each pressed pointer was last seen. @type {Map<number, Point>} */
 const pressed = new Map();
@@ -20,47 +19,12 @@ const PAN = { move: (from, to) => camera.pan(to.x - from.x, to.y - from.y) };
 /** @param {MouseEvent} event @returns {Point} */
 const pointOf = (event) => ({ x: event.offsetX, y: event.offsetY });
 
-/**
- * The cells after `from` up to `to`, each beside the last, so that a fast drag leaves no gap.
- * @param {Cell} from @param {Cell} to @returns {Generator<Cell>}
- */
-function* cellsBetween([row, col], to) {
-  const [down, across] = [to[0] - row, to[1] - col];
-  while (row !== to[0] || col !== to[1]) {
-    const rowsLag = Math.abs((to[0] - row) * across) > Math.abs((to[1] - col) * down);
-    if (rowsLag || col === to[1]) row += Math.sign(down);
-    else col += Math.sign(across);
-    yield [row, col];
-  }
-}
-
-/**
- * Past its first cell, a drag erases anything, lays walls around what is there, and carries the
- * ends of a break-wall maze along. It scatters no keys, doors or exits.
- * @param {Tile} tile @param {Cell} cell
- */
-function dragDraws({ kind }, cell) {
-  if (kind === "floor" || state.maze.puzzle === "break-wall") return true;
-  return kind === "wall" && tileAt(state.maze, cell).kind === "floor";
-}
-
 /** @param {PointerEvent} event @returns {Drag} */
 function beginDrag(event) {
   const first = camera.cellAt(pointOf(event));
-  const tile = event.button === 0 && contains(state.maze, first) ? tileToDraw(first) : null;
-  if (!tile) return PAN;
-  const stroke = beginStroke();
-  stroke.extend(withTile(state.maze, first, tile));
-  return {
-    cancel: stroke.cancel,
-    move(from, to) {
-      let { maze } = state;
-      for (const cell of cellsBetween(camera.cellAt(from), camera.cellAt(to))) {
-        if (contains(maze, cell) && dragDraws(tile, cell)) maze = withTile(maze, cell, tile);
-      }
-      stroke.extend(maze);
-    },
-  };
+  if (event.button !== 0 || !contains(state.maze, first)) return PAN;
+  const stroke = state.tool === "walk" ? beginWalkingStroke(first) : beginStroke(first);
+  return stroke ? { cancel: stroke.cancel, move: (_, to) => stroke.extendTo(camera.cellAt(to)) } : PAN;
 }
 
 /** One finger of two has moved. @param {Point} from @param {Point} to @param {Point} other */

@@ -1,86 +1,82 @@
-// The controls for the maze as a whole: its puzzle, the examples, its size and its options.
+// The controls for the maze as a whole: its size and its options.
 
-/** @import {Maze, Puzzle} from "./maze.js" */
-import { fitMaze } from "./board.js";
-import { byId, onClick } from "./dom.js";
-import { exampleNameOf, EXAMPLES, mazeOf } from "./examples.js";
-import { edit, load } from "./history.js";
-import { cleared, resized, sizeOf } from "./maze.js";
+/** @import {Maze} from "./maze.js" */
+import { byId, create } from "./dom.js";
+import { resized, withObjective } from "./edits.js";
+import { edit } from "./history.js";
+import { inventoryOf, itemsOf } from "./level.js";
+import { sizeOf } from "./maze.js";
+import { bindNumberField } from "./number-field.js";
 import { state, watch } from "./state.js";
 
-/** @type {Puzzle[]} */
-const PUZZLES = ["keys", "break-wall"];
-/** The service's default limit. */
-const MAX_CELLS = 4096 * 4096;
+/** The service's default limit is this many cells squared. */
+const MAX_SIDE = 4096;
+const MAX_COUNT = 2 ** 32 - 1;
 
-/** @param {Maze} maze */
-function show(maze) {
-  load(maze);
-  fitMaze();
-}
+/** A side that was loaded may be longer than any that can be typed. @param {number} side @param {number} other */
+const maxSide = (side, other) => Math.max(Math.min(Math.floor(MAX_SIDE ** 2 / other), MAX_SIDE), side);
 
-/** @param {Puzzle} puzzle */
-const examplesOf = (puzzle) => EXAMPLES.filter((example) => example.puzzle === puzzle);
-
-/** Each puzzle keeps its own maze, since neither can hold the other's. */
-function setUpPuzzles() {
-  for (const puzzle of PUZZLES) {
-    const radio = byId(`puzzle-${puzzle}`, HTMLInputElement);
-    let last = mazeOf(examplesOf(puzzle)[0]);
-    radio.addEventListener("change", () => show(last));
-    watch(["maze"], () => {
-      radio.checked = state.maze.puzzle === puzzle;
-      if (radio.checked) last = state.maze;
-    });
-  }
-}
-
-function setUpExamples() {
-  const field = byId("example", HTMLSelectElement);
-  field.addEventListener("change", () => {
-    const example = EXAMPLES.find(({ name }) => name === field.value);
-    if (example) show(mazeOf(example));
+function setUpSize() {
+  /** @param {Maze} maze */
+  const rowsOf = (maze) => sizeOf(maze).rows;
+  /** @param {Maze} maze */
+  const colsOf = (maze) => sizeOf(maze).cols;
+  bindNumberField(byId("rows", HTMLInputElement), {
+    valueOf: rowsOf,
+    withValue: (maze, rows) => resized(maze, rows, colsOf(maze)),
+    maxOf: (maze) => maxSide(rowsOf(maze), colsOf(maze)),
   });
+  bindNumberField(byId("cols", HTMLInputElement), {
+    valueOf: colsOf,
+    withValue: (maze, cols) => resized(maze, rowsOf(maze), cols),
+    maxOf: (maze) => maxSide(colsOf(maze), rowsOf(maze)),
+  });
+}
+
+/** @param {string} item */
+function inventoryFieldOf(item) {
+  const field = create("input", { type: "number", min: "0", required: true, autocomplete: "off" });
+  bindNumberField(field, {
+    valueOf: (maze) => inventoryOf(maze).get(item) ?? 0,
+    withValue: (maze, count) => ({ ...maze, inventory: { ...maze.inventory, [item]: count } }),
+    maxOf: () => MAX_COUNT,
+  });
+  return create("label", { className: "field" }, item, field);
+}
+
+/** A field for each of the level's items. */
+function setUpInventory() {
+  const list = byId("inventory", HTMLElement);
+  /** @type {Map<string, HTMLElement>} */
+  const fields = new Map();
   watch(["maze"], () => {
-    const { puzzle, grid } = state.maze;
-    if (document.body.dataset.puzzle !== puzzle) {
-      document.body.dataset.puzzle = puzzle;
-      field.replaceChildren(field.options[0], ...examplesOf(puzzle).map(({ name }) => new Option(name)));
-    }
-    field.value = exampleNameOf(grid) ?? "";
+    const wanted = itemsOf(state.maze).map((item) => {
+      const field = fields.get(item) ?? inventoryFieldOf(item);
+      fields.set(item, field);
+      return field;
+    });
+    // Putting the same fields back would drop the focus.
+    const isShown = wanted.length === list.children.length && wanted.every((field, at) => field === list.children[at]);
+    if (!isShown) list.replaceChildren(...wanted);
   });
-}
-
-/** @param {string} id @param {() => number} current @param {(value: number) => Maze} withValue */
-function setUpNumber(id, current, withValue) {
-  const field = byId(id, HTMLInputElement);
-  field.addEventListener("change", () => {
-    if (field.reportValidity() && field.valueAsNumber !== current()) edit(withValue(field.valueAsNumber));
-  });
-  watch(["maze"], () => (field.valueAsNumber = current()));
-  return field;
 }
 
 export function setUpSettings() {
-  setUpPuzzles();
-  setUpExamples();
-
-  const rows = () => sizeOf(state.maze).rows;
-  const cols = () => sizeOf(state.maze).cols;
-  const rowsField = setUpNumber("rows", rows, (value) => resized(state.maze, value, cols()));
-  const colsField = setUpNumber("cols", cols, (value) => resized(state.maze, rows(), value));
-  watch(["maze"], () => {
-    rowsField.max = String(Math.max(Math.min(Math.floor(MAX_CELLS / cols()), 4096), rows()));
-    colsField.max = String(Math.max(Math.min(Math.floor(MAX_CELLS / rows()), 4096), cols()));
+  setUpSize();
+  setUpInventory();
+  bindNumberField(byId("max-breaks", HTMLInputElement), {
+    valueOf: (maze) => maze.max_breaks ?? 1,
+    withValue: (maze, breaks) => ({ ...maze, max_breaks: breaks }),
+    maxOf: () => MAX_COUNT,
   });
-  setUpNumber("max-breaks", () => state.maze.max_breaks ?? 1, (value) => ({ ...state.maze, max_breaks: value }));
 
   const objective = byId("objective", HTMLSelectElement);
   objective.addEventListener("change", () =>
-    // The service refuses a goal together with all_keys.
-    edit({ ...state.maze, objective: objective.value === "all_keys" ? "all_keys" : "exit", goal: undefined }),
+    edit(withObjective(state.maze, objective.value === "all_keys" ? "all_keys" : "exit")),
   );
   watch(["maze"], () => (objective.value = state.maze.objective ?? "exit"));
 
-  onClick("clear", () => show(cleared(state.maze)));
+  const diagonal = byId("diagonal", HTMLSelectElement);
+  diagonal.addEventListener("change", () => edit({ ...state.maze, diagonal: diagonal.value }));
+  watch(["maze"], () => (diagonal.value = state.maze.diagonal ?? "never"));
 }

@@ -4,23 +4,31 @@
 // Version 1: #v1/<puzzle>/<base64url, unpadded, of the zlib stream of the JSON request>
 
 /** @import {Maze, Puzzle} from "./maze.js" */
-import { isPuzzle, requestOf } from "./maze.js";
+import { isPuzzle } from "./maze.js";
+import { requestOf } from "./service.js";
 
-/** Chromium opens no URL of more than 2 MiB. */
-const MAX_LINK_LENGTH = 2_000_000;
+/** Firefox opens no longer URL. */
+const MAX_LINK_LENGTH = 1_048_576;
 /** Room for 4096 × 4096 cells, where a crafted link could unpack to gigabytes. */
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 
 const DAMAGED = "This link is damaged. It may have been cut short when it was copied.";
+const TOO_LARGE = "This maze is too large for a link. Copy it as curl instead.";
 
-/** @param {Maze} maze @returns {Promise<string>} The fragment, with its `#`. */
+/** The fragment of a text that is a share link, of any version and to any host. @param {string} text */
+export const fragmentIn = (text) => /^\s*(?:https?:\/\/[^\s#]*)?(#v\d+\/[a-z-]+\/\S*)\s*$/.exec(text)?.[1];
+
+/** @param {Maze} maze */
 export async function encodeLink(maze) {
-  const packed = new Blob([requestOf(maze)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const request = new Blob([requestOf(maze)]);
+  const packed = request.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  if (payload.length > MAX_LINK_LENGTH) throw new Error("This maze is too large for a link. Copy it as curl instead.");
-  return `#v1/${maze.puzzle}/${payload}`;
+  const page = location.href.split("#")[0];
+  const fragment = `#v1/${maze.puzzle}/${payload}`;
+  if (page.length + fragment.length > MAX_LINK_LENGTH || request.size > MAX_UNPACKED_BYTES) throw new Error(TOO_LARGE);
+  return { link: page + fragment, fragment };
 }
 
 /**

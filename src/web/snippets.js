@@ -20,4 +20,5 @@ export const asFetch = (url, json) => `const response = await fetch(${JSON.strin
   body: JSON.stringify(${json}),
 });
 const answer = await response.json();
+console.log(answer);
 `;

@@ -1,30 +1,66 @@
 // What the page shows. Controls call `update`, and views `watch` the parts that they draw.
 
-/** @import {Cell, Maze, TileKind} from "./maze.js" */
-/** @import {Answer, ServiceError} from "./service.js" */
-import { EXAMPLES, mazeOf } from "./examples.js";
+/** @import {Cell, Maze} from "./maze.js" */
+/** @import {Answer, Audit, Grade, HeatMap, Route} from "./service.js" */
+/** @import {ServiceError} from "./retry.js" */
+/** @import {TileKind} from "./tiles.js" */
+import { EXAMPLES, versionOf } from "./examples.js";
 
+/**
+ * Where a maze came from. A *draft* is a maze of the user's own, which the browser keeps. All the
+ * versions of one draft share one `Origin`, which drafts.js alone changes.
+ * @typedef {object} Origin
+ * @property {"example" | "link" | "draft"} kind
+ * @property {string} id An example's name, or a draft's id.
+ * @property {number} [savedAt] When this page last saw the draft in the storage.
+ */
+/** @typedef {{maze: Maze, origin: Origin}} Version */
+/**
+ * What the service said to one question. While `waiting`, the rest is about an earlier maze.
+ * @template T
+ * @typedef {{value: T | null, error: ServiceError | null, waiting: boolean}} Reply
+ */
+/** @typedef {Exclude<TileKind, "gate"> | "pan" | "walk"} Tool */
 /**
  * @typedef {object} State
  * @property {Maze} maze
- * @property {boolean} waiting Whether `answer` and `error` are still those of an earlier maze.
- * @property {Answer | null} answer
- * @property {ServiceError | null} error
- * @property {number} step How many moves of the route are walked.
- * @property {TileKind | "pan"} tool
- * @property {string} letter What the key and door tools draw.
+ * @property {Origin} origin
+ * @property {(Version & {isSaved: boolean})[]} drafts The newest first.
+ * @property {{error: ServiceError | null} | null} opening Set while the link in the address is yet to be read.
+ * @property {Reply<Answer>} solution
+ * @property {Reply<Audit>} audit
+ * @property {Reply<HeatMap>} heatMap
+ * @property {Reply<Grade>} grade Of `walk`.
+ * @property {string} heatDirection The API's `direction`, or "" for no heat map.
+ * @property {boolean} prefersLosingPlay Whether to show that, if there is one, rather than the best route.
+ * @property {Route | null} route What the player plays.
+ * @property {number} step How many moves of `route` are played.
+ * @property {Route | null} walk The user's own route, while the Walk tool is chosen.
+ * @property {Tool} tool
+ * @property {{letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
  * @property {Cell | null} cursor The cell under the mouse or the keyboard.
  */
 
+/** @type {Reply<never>} */
+export const NO_REPLY = { value: null, error: null, waiting: false };
+
 /** @type {Readonly<State>} */
 export const state = {
-  maze: mazeOf(EXAMPLES[0]),
-  waiting: true,
-  answer: null,
-  error: null,
+  ...versionOf(EXAMPLES[0]),
+  drafts: [],
+  // Nothing is asked or saved until address.js has chosen the first maze.
+  opening: { error: null },
+  solution: NO_REPLY,
+  audit: NO_REPLY,
+  heatMap: NO_REPLY,
+  grade: NO_REPLY,
+  heatDirection: "",
+  prefersLosingPlay: true,
+  route: null,
   step: 0,
+  walk: null,
   tool: "wall",
-  letter: "a",
+  toolOptions: { letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
   cursor: null,
 };
 

@@ -1,46 +1,77 @@
-// The drawing tools, undo and redo. A tool's icon is the board's own glyph, so the tools are
-// the board's legend too.
+// The tools, undo and redo. A tool's icon is the board's own glyph, so the tools are the board's
+// legend too.
 
-/** @import {Cell, Tile, TileKind} from "./maze.js" */
-import { byId, isTyping, onClick } from "./dom.js";
-import { paintGlyph, readPalette } from "./glyphs.js";
+/** @import {Puzzle} from "./maze.js" */
+/** @import {Tool} from "./state.js" */
+import { byId, create, isTyping, onClick, onColourScheme, setEnabled } from "./dom.js";
+import { paintGlyph } from "./glyphs.js";
 import { canRedo, canUndo, redo, undo } from "./history.js";
-import { contains, tileAt } from "./maze.js";
+import { itemsOf, lettersOf } from "./level.js";
+import { isLettered } from "./looks.js";
+import { PUZZLES } from "./maze.js";
+import { brushOf } from "./palette.js";
 import { state, update, watch } from "./state.js";
+import { tileOfTool } from "./tool-options.js";
+import { focusBoardAfter } from "./walk.js";
 
-/** @type {TileKind[]} */
-const TILE_TOOLS = ["wall", "floor", "start", "exit", "key", "door"];
+const ICON_PIXELS = 60;
 
-/**
- * What the chosen tool draws in a stroke that begins at `cell`: the wall tool, on a wall, clears.
- * @param {Cell} cell @returns {Tile | null}
- */
-export function tileToDraw(cell) {
-  const { tool, letter, maze } = state;
-  if (tool === "pan") return null;
-  const clears = tool === "wall" && contains(maze, cell) && tileAt(maze, cell).kind === "wall";
-  return { kind: clears ? "floor" : tool, letter };
+/** @type {[tool: Tool, name: string, puzzles: Puzzle[]][]} */
+const TOOLS = [
+  ["wall", "Wall", PUZZLES],
+  ["floor", "Floor", PUZZLES],
+  ["start", "Start", PUZZLES],
+  ["exit", "Exit", PUZZLES],
+  ["terrain", "Terrain", ["level"]],
+  ["key", "Key", ["keys"]],
+  ["pickup", "Pickup", ["level"]],
+  ["door", "Door", ["keys", "level"]],
+  ["ledge", "Ledge", ["level"]],
+  ["portal", "Portal", ["level"]],
+  ["target", "Target", ["level"]],
+  ["walk", "Walk", PUZZLES],
+  ["pan", "Pan", PUZZLES],
+];
+
+/** @param {HTMLCanvasElement} icon @param {Tool} tool */
+function paintIcon(icon, tool) {
+  const brush = brushOf(icon);
+  const centre = { x: ICON_PIXELS / 2, y: ICON_PIXELS / 2 };
+  brush.pen.clearRect(0, 0, ICON_PIXELS, ICON_PIXELS);
+  if (tool === "walk" || tool === "pan") return paintGlyph(brush, tool, centre, ICON_PIXELS);
+  const tile = tileOfTool(tool);
+  const label = tile.name ?? String(tile.cost);
+  const letter = isLettered(tile) ? lettersOf([...itemsOf(state.maze), label]).get(label) : undefined;
+  paintGlyph(brush, tile.kind, centre, ICON_PIXELS, letter ?? label);
 }
 
-function paintIcons() {
-  const palette = readPalette();
-  for (const tool of TILE_TOOLS) {
-    const icon = byId(`icon-${tool}`, HTMLCanvasElement);
-    const size = (icon.width = icon.height = 60);
-    const pen = /** @type {CanvasRenderingContext2D} */ (icon.getContext("2d"));
-    paintGlyph({ pen, palette }, tool, { x: size / 2, y: size / 2 }, size, state.letter);
-  }
+/** @param {Tool} tool @param {string} name @param {Puzzle[]} puzzles */
+function addTool(tool, name, puzzles) {
+  const radio = create("input", { type: "radio", name: "tool" });
+  const icon = create("canvas", { width: ICON_PIXELS, height: ICON_PIXELS, ariaHidden: "true" });
+  const label = create("label", {}, radio, icon, name);
+  byId("tools", HTMLElement).append(label);
+
+  radio.addEventListener("change", () => update({ tool }));
+  if (tool === "walk") radio.addEventListener("click", focusBoardAfter);
+  watch(["tool"], () => (radio.checked = state.tool === tool));
+  watch(["maze", "toolOptions"], () => {
+    label.hidden = !puzzles.includes(state.maze.puzzle);
+    if (!label.hidden) paintIcon(icon, tool);
+    else if (state.tool === tool) update({ tool: "wall" });
+  });
+  onColourScheme(() => paintIcon(icon, tool));
 }
 
 function setUpUndo() {
-  const undoButton = onClick("undo", undo);
-  const redoButton = onClick("redo", redo);
+  onClick("undo", undo);
+  onClick("redo", redo);
   watch(["maze"], () => {
-    undoButton.disabled = !canUndo();
-    redoButton.disabled = !canRedo();
+    setEnabled("undo", canUndo());
+    setEnabled("redo", canRedo());
   });
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping(event)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) redo();
@@ -49,22 +80,7 @@ function setUpUndo() {
 }
 
 export function setUpTools() {
-  for (const tool of [...TILE_TOOLS, /** @type {const} */ ("pan")]) {
-    const radio = byId(`tool-${tool}`, HTMLInputElement);
-    radio.addEventListener("change", () => update({ tool }));
-    watch(["tool"], () => (radio.checked = state.tool === tool));
-  }
+  for (const tool of TOOLS) addTool(...tool);
   watch(["tool"], () => (document.body.dataset.tool = state.tool));
-  watch(["maze"], () => {
-    if (state.maze.puzzle === "break-wall" && ["key", "door"].includes(state.tool)) update({ tool: "wall" });
-  });
-
-  const letterField = byId("letter", HTMLSelectElement);
-  letterField.append(...[..."abcdefghijklmnopqrstuvwxyz"].map((letter) => new Option(letter)));
-  letterField.addEventListener("change", () =>
-    update({ letter: letterField.value, tool: state.tool === "door" ? "door" : "key" }),
-  );
-  watch(["letter"], paintIcons);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paintIcons);
   setUpUndo();
 }

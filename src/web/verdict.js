@@ -1,64 +1,71 @@
-// Says in words what the service answered, or that it has not yet.
+// The panel that says what the service answered, or that it has not yet.
 
-/** @import {Blocked} from "./service.js" */
+/** @import {Judgement} from "./judgement.js" */
 import { camera } from "./board.js";
 import { byId, counted, onClick, setText } from "./dom.js";
 import { edit } from "./history.js";
+import { judgeAnswer, judgeAudit, judgeError, judgeWalk } from "./judgement.js";
 import { contains } from "./maze.js";
-import { state, watch } from "./state.js";
+import { state, update, watch } from "./state.js";
 
-/** @typedef {{kind: string, headline: string, detail: string, hint?: string}} Verdict */
+const panel = byId("verdict", HTMLElement);
+const actionButton = byId("action", HTMLButtonElement);
 
-/** How to read the marks on a shut maze. @param {Blocked} blocked */
-function explainMarks({ walls, locked_doors, keys_unreachable }) {
-  const marks = [
-    walls?.length && "Crosses mark walls that would have to go.",
-    locked_doors?.length && "Ringed doors stay shut.",
-    keys_unreachable?.length && `Struck keys are out of reach: ${keys_unreachable.join(", ")}.`,
-  ];
-  return marks.filter(Boolean).join(" ");
+/** @returns {Judgement} */
+function judge() {
+  const { maze, opening, solution, grade, walk } = state;
+  const error = opening?.error ?? solution.error ?? grade.error;
+  if (error) return judgeError(error, maze);
+  if (opening) return { kind: "unknown", headline: "Opening the link", detail: "" };
+  if (walk) return judgeWalk(grade.value);
+  if (solution.value) return judgeAnswer(solution.value, maze);
+  return { kind: "unknown", headline: "Waiting for the service", detail: "" };
 }
 
-/** @returns {Verdict} */
-function judge() {
-  const { maze, answer, error } = state;
-  if (error?.temporary) return { kind: "away", headline: error.title, detail: error.message, hint: "Trying again…" };
-  if (error) {
-    const hint = error.cell && contains(maze, error.cell) ? "A ring marks the cell." : "";
-    return { kind: "error", headline: error.title, detail: error.message, hint };
+const showsAudit = () => state.maze.puzzle === "level" && !state.walk && state.solution.value?.path !== undefined;
+
+/** What the panel's button offers. @returns {{name: string, run: () => void} | null} */
+function actionOnOffer() {
+  const { maze, solution, audit, prefersLosingPlay } = state;
+  const needed = solution.value?.blocked?.breaks_needed;
+  if (needed !== undefined) {
+    return { name: `Allow ${counted(needed, "break")}`, run: () => edit({ ...maze, max_breaks: needed }) };
   }
-  if (!answer) return { kind: "unknown", headline: "Waiting for the service", detail: "" };
-  if (answer.blocked) {
-    return { kind: "shut", headline: "No route", detail: answer.blocked.summary, hint: explainMarks(answer.blocked) };
-  }
-  const moves = counted(answer.moves, "move");
-  const goal = maze.objective === "all_keys" ? "collect every key" : "the nearest exit";
-  const detail =
-    maze.puzzle === "keys"
-      ? `${moves} to ${goal}.`
-      : `${moves}, breaking ${counted(answer.breaks_used ?? 0, "wall")}. The distance counts cells, both ends included.`;
-  return { kind: "solved", headline: `Distance ${answer.distance}`, detail };
+  if (!showsAudit() || !audit.value?.stuck) return null;
+  const name = prefersLosingPlay ? "Show the best route" : "Show the losing play";
+  return { name, run: () => update({ prefersLosingPlay: !prefersLosingPlay }) };
+}
+
+function showAction() {
+  const action = actionOnOffer();
+  // A button that is hidden while it has the focus would drop it.
+  if (!action && document.activeElement === actionButton) panel.focus({ preventScroll: true });
+  actionButton.hidden = !action;
+  setText("action", action?.name ?? "");
+}
+
+function showVerdict() {
+  const { opening, solution, grade, audit } = state;
+  const { kind, headline, detail, hint } = judge();
+  const audited = showsAudit() ? judgeAudit(audit) : null;
+  panel.dataset.kind = kind;
+  panel.dataset.audit = audited?.kind ?? "";
+  panel.ariaBusy = String(opening ? !opening.error : solution.waiting || grade.waiting);
+  byId("finding", HTMLElement).ariaBusy = String(audit.waiting);
+  setText("headline", headline);
+  setText("detail", detail);
+  setText("finding", audited?.finding ?? "");
+  setText("hint", audited?.hint ?? hint ?? "");
+  showAction();
 }
 
 export function setUpVerdict() {
-  const panel = byId("verdict", HTMLElement);
-  const allowButton = onClick("allow-breaks", () =>
-    edit({ ...state.maze, max_breaks: state.answer?.blocked?.breaks_needed }),
-  );
-  watch(["answer", "error", "waiting"], () => {
-    const { kind, headline, detail, hint = "" } = judge();
-    panel.dataset.kind = kind;
-    panel.ariaBusy = String(state.waiting);
-    setText("headline", headline);
-    setText("detail", detail);
-    setText("hint", hint);
-
-    const needed = state.answer?.blocked?.breaks_needed;
-    allowButton.hidden = needed === undefined;
-    allowButton.textContent = `Allow ${counted(needed ?? 0, "break")}`;
-  });
-  watch(["error"], () => {
-    const cell = state.error?.cell;
-    if (cell && contains(state.maze, cell) && !camera.sees(cell)) camera.reveal(cell);
+  onClick("action", () => actionOnOffer()?.run());
+  watch(["opening", "solution", "audit", "grade", "walk", "prefersLosingPlay"], showVerdict);
+  watch(["solution"], () => {
+    const { error, waiting } = state.solution;
+    const cell = waiting ? undefined : error?.problem.cell;
+    // The first end of a portal is an error too, and the user is on the way to draw the second.
+    if (cell && contains(state.maze, cell) && !camera.sees(cell) && state.tool !== "portal") camera.reveal(cell);
   });
 }

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { choose, clickCell, headline, press, showsColour, visit, visitWith } from "./playground.js";
-
-const textOf = (page, id) => page.locator(`#${id}`).textContent();
+import { choose, clickCell, headline, press, showsColour, textOf, visit, visitWith } from "./playground.js";
 
 browserTest("the page opens solved, under a Content-Security-Policy", async (page) => {
   const response = await page.goto("/");
@@ -13,14 +11,14 @@ browserTest("the page opens solved, under a Content-Security-Policy", async (pag
 
 browserTest("each puzzle has solved examples and one that is shut", async (page) => {
   await visit(page);
-  for (const puzzle of ["Keys and doors", "Break walls"]) {
+  for (const puzzle of ["Keys and doors", "Break walls", "Level"]) {
     await choose(page, puzzle);
     const names = await page.locator("#example option:enabled").allTextContents();
     assert.equal(names.filter((name) => name.startsWith("Shut")).length, 1);
     assert.ok(names.length >= 3);
     for (const name of names) {
       await page.locator("#example").selectOption(name);
-      assert.match(await headline(page), name.startsWith("Shut") ? /^No route$/ : /^Distance \d+$/, name);
+      assert.match(await headline(page), name.startsWith("Shut") ? /^No route$/ : /^Distance [\d.]+$/, name);
     }
   }
 });
@@ -59,22 +57,38 @@ browserTest("a shut keys maze shows the door that stays shut and the key out of 
 browserTest("a shut break-wall maze shows the walls to go, and offers the breaks", async (page) => {
   assert.equal(await visitWith(page, "01010", "break-wall"), "No route");
   assert.ok((await showsColour(page, [0, 1], "danger")) && (await showsColour(page, [0, 3], "danger")));
+  assert.equal(await textOf(page, "detail"), "Every route breaks at least 2 walls, and “Breaks allowed” is 1.");
   await press(page, "Allow 2 breaks");
   assert.equal(await headline(page), "Distance 5");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "verdict");
 });
 
 browserTest(
-  "an error shows the service's message and marks its cell",
+  "an error names the tool that mends it, and marks its cell",
   async (page) => {
     await visitWith(page, "000\n000", "break-wall");
-    const refusal = page.waitForResponse((response) => response.status() === 422);
     await clickCell(page, [0, 0]);
-    const problem = await (await refusal).json();
-    assert.equal(problem.code, "start_on_wall");
-    assert.equal(await headline(page), problem.title);
-    assert.equal(await textOf(page, "detail"), problem.detail);
+    assert.match(await headline(page), /^Start/);
+    assert.match(await textOf(page, "detail"), /move the start with the Start tool/);
     assert.ok(await showsColour(page, [0, 0], "danger"));
     assert.ok(!(await showsColour(page, [1, 2], "danger")));
+  },
+  { failedLoads: /422/ },
+);
+
+browserTest(
+  "with no exit or no start, the page names its own tools",
+  async (page) => {
+    for (const [puzzle, text] of [["keys", "0.1"], ["level", "S.E"]]) {
+      await visitWith(page, text, puzzle);
+      await choose(page, "Floor");
+      await clickCell(page, [0, 2]);
+      await headline(page);
+      assert.match(await textOf(page, "detail"), /^[^"]* the Exit tool[^"]*$/);
+      await clickCell(page, [0, 0]);
+      await headline(page);
+      assert.match(await textOf(page, "detail"), /the Start tool/);
+    }
   },
   { failedLoads: /422/ },
 );
@@ -94,16 +108,3 @@ browserTest("the page says that it waits, and a newer edit aborts the request be
   assert.equal(await aborted, await slow);
   assert.equal(await headline(page), "No route");
 });
-
-browserTest(
-  "the page says that the service is away, and recovers by itself",
-  async (page) => {
-    await visitWith(page, "0.1\n...");
-    await page.context().setOffline(true);
-    await clickCell(page, [0, 1]);
-    assert.equal(await headline(page), "The service is away");
-    await page.context().setOffline(false);
-    await page.getByText("Distance 4").waitFor();
-  },
-  { failedLoads: /ERR_INTERNET_DISCONNECTED/ },
-);

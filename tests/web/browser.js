@@ -17,6 +17,8 @@ function findChromium() {
   return found;
 }
 
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
 export const service = await startService();
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
 after(async () => {

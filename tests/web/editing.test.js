@@ -1,29 +1,28 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./browser.js";
+import { browserTest, PHONE } from "./browser.js";
 import {
-  choose, clickCell, dragCells, headline, mazeOn, pathOn, pointAt, press, scaleOn, setNumber, showsColour,
-  visit, visitWith,
+  choose, clickCell, dragCells, gridOn, headline, mazeOn, pathOn, pointAt, press, scaleOn, setNumber, showsColour,
+  textOf, typeOnBoard, visit, visitWith,
 } from "./playground.js";
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 browserTest("the mouse draws walls, a door and its key, and each edit is solved", async (page) => {
   assert.equal(await visitWith(page, "0...1\n.....\n....."), "Distance 4");
   await dragCells(page, [0, 2], [2, 2]);
   assert.equal(await headline(page), "No route");
 
+  await choose(page, "Key");
   await page.getByLabel("Letter").selectOption("c");
   await clickCell(page, [2, 0]);
   await choose(page, "Door");
   await clickCell(page, [0, 2]);
-  assert.deepEqual((await mazeOn(page)).grid, ["0.C.1", "..#..", "c.#.."]);
+  assert.deepEqual(await gridOn(page), ["0.C.1", "..#..", "c.#.."]);
   assert.equal(await headline(page), "Distance 8");
 
   await choose(page, "Start");
   await clickCell(page, [2, 1]);
   await choose(page, "Exit");
   await clickCell(page, [0, 3]);
-  assert.deepEqual((await mazeOn(page)).grid, ["..C11", "..#..", "c0#.."]);
+  assert.deepEqual(await gridOn(page), ["..C11", "..#..", "c0#.."]);
   assert.equal(await headline(page), "Distance 6");
 });
 
@@ -31,20 +30,53 @@ browserTest("a drag is one step to undo and redo", async (page) => {
   await visitWith(page, "0.1\n...\n...");
   await dragCells(page, [0, 1], [2, 1]);
   await press(page, "Undo");
-  assert.deepEqual((await mazeOn(page)).grid, ["0.1", "...", "..."]);
+  assert.deepEqual(await gridOn(page), ["0.1", "...", "..."]);
   assert.equal(await headline(page), "Distance 2");
   await page.keyboard.press("Control+Shift+Z");
-  assert.deepEqual((await mazeOn(page)).grid, ["0#1", ".#.", ".#."]);
+  assert.deepEqual(await gridOn(page), ["0#1", ".#.", ".#."]);
 });
 
 browserTest("the keyboard alone draws, and hears what is under the cursor", async (page) => {
   await visitWith(page, "0..1\n....\n....");
-  await page.getByRole("application", { name: "Maze" }).focus();
-  const keys = ["PageUp", "Home", "ArrowRight", "Space", "Shift+ArrowDown", "ArrowDown", "K", "ArrowLeft", "k"];
-  for (const key of keys) await page.keyboard.press(key);
-  assert.deepEqual((await mazeOn(page)).grid, ["0#.1", ".#..", "kK.."]);
-  assert.equal(await page.locator("#cursor").textContent(), "Row 2, column 0: key k");
+  await typeOnBoard(page, "PageUp", "Home", "ArrowRight", "Space", "ArrowDown", "#", "ArrowDown", "K", "ArrowLeft", "k");
+  assert.deepEqual(await gridOn(page), ["0#.1", ".#..", "kK.."]);
+  assert.equal(await textOf(page, "caption"), "Row 2, column 0: key k");
   assert.equal(await headline(page), "Distance 7");
+});
+
+browserTest("Shift with the arrows draws what a drag draws, as one step", async (page) => {
+  await visitWith(page, "0...1\n..a..");
+  await dragCells(page, [1, 0], [1, 4]);
+  assert.deepEqual(await gridOn(page), ["0...1", "##a##"]);
+  await press(page, "Undo");
+
+  await typeOnBoard(page, "PageDown", "Home");
+  await page.keyboard.down("Shift");
+  await typeOnBoard(page, "ArrowRight", "ArrowRight", "End");
+  await page.keyboard.up("Shift");
+  assert.deepEqual(await gridOn(page), ["0...1", "##a##"]);
+  await press(page, "Undo");
+  assert.deepEqual(await gridOn(page), ["0...1", "..a.."]);
+});
+
+browserTest("an exit stays in sight while every key is to be collected", async (page) => {
+  await visitWith(page, "0a#1");
+  await page.getByLabel("Objective").selectOption("all_keys");
+  await choose(page, "Exit");
+  await clickCell(page, [0, 2]);
+  assert.equal(await textOf(page, "caption"), "Row 0, column 2: exit, unused while collecting every key");
+  await page.mouse.move(0, 0);
+  const shadesIn = async (cell) => {
+    await pointAt(page, cell);
+    return page.evaluate(async (cell) => {
+      const { camera, canvas } = await import("./assets/board.js");
+      const { x, y } = camera.centreOf(cell);
+      return new Set(new Uint32Array(canvas.getContext("2d").getImageData(x - 15, y - 15, 30, 30).data.buffer)).size;
+    }, cell);
+  };
+  assert.ok((await shadesIn([0, 2])) > 1);
+  await press(page, "Undo");
+  assert.equal(await shadesIn([0, 2]), 1);
 });
 
 browserTest(
@@ -73,10 +105,10 @@ browserTest("resizing, the break limit and the objective change the answer", asy
   assert.equal(await visitWith(page, "010\n110", "break-wall"), "Distance 4");
   await setNumber(page, "Columns", 5);
   await setNumber(page, "Rows", 1);
-  assert.deepEqual((await mazeOn(page)).grid, ["01000"]);
+  assert.deepEqual(await gridOn(page), ["01000"]);
   assert.equal(await headline(page), "Distance 5");
   await setNumber(page, "Rows", 0);
-  assert.deepEqual((await mazeOn(page)).grid, ["01000"]);
+  assert.deepEqual(await gridOn(page), ["01000"]);
   await setNumber(page, "Breaks allowed", 0);
   assert.equal(await headline(page), "No route");
 
@@ -85,12 +117,16 @@ browserTest("resizing, the break limit and the objective change the answer", asy
   assert.equal(await headline(page), "Distance 3");
 });
 
-browserTest("each puzzle keeps its maze while the other is shown", async (page) => {
+browserTest("each puzzle keeps its maze, its undo and its redo while another is shown", async (page) => {
   await visitWith(page, "0.1");
+  await clickCell(page, [0, 1]);
+  await press(page, "Undo");
   await choose(page, "Break walls");
   assert.equal((await mazeOn(page)).puzzle, "break-wall");
   await choose(page, "Keys and doors");
-  assert.deepEqual((await mazeOn(page)).grid, ["0.1"]);
+  assert.deepEqual(await gridOn(page), ["0.1"]);
+  await press(page, "Redo");
+  assert.deepEqual(await gridOn(page), ["0#1"]);
 });
 
 browserTest("a 1000 × 1000 maze can be zoomed, panned and drawn on", async (page) => {
@@ -125,7 +161,9 @@ browserTest("the board follows the colour scheme", async (page) => {
 
 browserTest("every control has a name", async (page) => {
   await visit(page);
-  const controls = (await page.locator("body").ariaSnapshot()).match(/- (button|radio|combobox|spinbutton|slider)\b.*/g);
+  await choose(page, "Level");
+  await choose(page, "Door");
+  const controls = (await page.locator("body").ariaSnapshot()).match(/- (button|checkbox|radio|combobox|spinbutton|slider)\b.*/g);
   assert.ok(controls.length > 20);
   assert.deepEqual(controls.filter((line) => !/^- \w+ "/.test(line)), []);
 });

@@ -51,12 +51,14 @@ browserTest(
 );
 
 browserTest(
-  "the copied fetch call runs on a page of another origin",
+  "the copied fetch call prints the answer on a page of another origin",
   async (page) => {
     await visitWith(page, "010\n110", "break-wall");
     const code = await copied(page, "Copy as fetch");
     await page.goto(elsewhere);
-    const answer = await page.evaluate(`(async () => { ${code}; return answer; })()`);
+    const printed = page.waitForEvent("console");
+    await page.evaluate(`(async () => { ${code} })()`);
+    const answer = await (await printed).args()[0].jsonValue();
     assert.deepEqual([answer.distance, answer.breaks_used], [4, 1]);
   },
   { origins: [elsewhere] },

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { choose, headline, mazeOn, notice, press, submitText, visit, visitWith } from "./playground.js";
+import {
+  choose, dropFile, gridOn, headline, mazeOn, middleOf, notice, paste, press, reviewed, setNumber, submitText, textOf,
+  visit, visitWith,
+} from "./playground.js";
 
 browserTest("a judge's input, pasted on the page, brings its own break limit", async (page) => {
   await visit(page);
   await choose(page, "Break walls");
-  await page.evaluate(() => navigator.clipboard.writeText("Sample Input 1\r\n3 4 2\r\n0110\r\n1110\r\n1100\r\n"));
-  await page.keyboard.press("Control+V");
+  await paste(page, "Sample Input 1\r\n3 4 2\r\n0110\r\n1110\r\n1100\r\n");
   await notice(page, "3 × 4");
   assert.equal(await headline(page), "Distance 6");
   assert.equal(await page.getByLabel("Breaks allowed").inputValue(), "2");
@@ -20,12 +22,7 @@ browserTest("a pasted JSON request keeps its options and has its legend applied"
 
 browserTest("a dropped file goes to the service byte for byte", async (page) => {
   await visit(page);
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "maze.txt"));
-    return transfer;
-  }, [...Buffer.from("\ufeff@.a\r\n#A1\r\n", "utf16le")]);
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await dropFile(page, Buffer.from("\ufeff@.a\r\n#A1\r\n", "utf16le"));
   await notice(page, "2 × 3");
   assert.equal(await headline(page), "Distance 3");
 });
@@ -58,3 +55,93 @@ browserTest("a warning about what was read is shown", async (page) => {
   await visitWith(page, JSON.stringify({ grid: "0 1\n#\n", legend: { " ": "." } }));
   assert.match(await notice(page, "Warning"), /filled with spaces/);
 });
+
+browserTest("a file of one row needs no line break", async (page) => {
+  await visit(page);
+  await dropFile(page, "0..1");
+  await notice(page, "1 × 4");
+  assert.equal(await headline(page), "Distance 3");
+  await dropFile(page, Buffer.from("\ufeff0...1", "utf16le"));
+  await notice(page, "1 × 5");
+  await dropFile(page, Buffer.from("\ufeff0....1", "utf16le").swap16());
+  await notice(page, "1 × 6");
+});
+
+browserTest("a bare grid keeps the objective, the breaks and the diagonals that were chosen", async (page) => {
+  await visit(page);
+  await page.getByLabel("Objective").selectOption("all_keys");
+  await paste(page, "a..01");
+  await notice(page, "still to collect every key");
+  assert.equal(await headline(page), "Distance 3");
+
+  await choose(page, "Break walls");
+  await setNumber(page, "Breaks allowed", 3);
+  await paste(page, "01110");
+  await notice(page, "still allows 3 breaks");
+  assert.equal(await headline(page), "Distance 5");
+  await paste(page, "1 5 1\n01110");
+  await page.getByText("No route", { exact: true }).waitFor();
+
+  await choose(page, "Level");
+  await page.getByLabel("Diagonal moves").selectOption("always");
+  await paste(page, "S#\n#E");
+  await notice(page, "still allowed");
+  assert.equal(await headline(page), "Distance 1.41");
+});
+
+for (const [text, puzzle, answer] of [
+  ["0100\n0010", "Break walls", "Distance 5"],
+  ["01\n11", "Break walls", "No route"],
+  ["S.#\n..E", "Level", "Distance 3"],
+]) {
+  browserTest(
+    `${JSON.stringify(text)}, pasted while Keys is shown, is offered as ${puzzle}`,
+    async (page) => {
+      await visit(page);
+      await paste(page, text);
+      assert.match(await reviewed(page), new RegExp(answer));
+      assert.match(await textOf(page, "review-question"), new RegExp(`looks like a maze for “${puzzle}”`));
+      await press(page, "Load");
+      assert.equal(await headline(page), answer);
+      assert.ok(await page.getByRole("radio", { name: puzzle }).isChecked());
+    },
+    { failedLoads: /422/ },
+  );
+}
+
+browserTest(
+  "the offer of another puzzle can be turned down",
+  async (page) => {
+    await visit(page);
+    await paste(page, "01\n11");
+    await reviewed(page);
+    await page.getByLabel("Show as").selectOption("keys");
+    assert.match(await reviewed(page), /Distance 1/);
+    await press(page, "Load");
+    assert.deepEqual(await mazeOn(page), { puzzle: "keys", grid: ["01", "11"] });
+  },
+  { failedLoads: /422/ },
+);
+
+for (const button of ["Load", "Cancel"]) {
+  browserTest(`the second click of a double-click on ${button} draws nothing`, async (page) => {
+    const open = ["0".padEnd(30, "."), ...Array(18).fill(".".repeat(30)), "1".padStart(30, ".")];
+    await visitWith(page, open.join("\n"));
+    await press(page, "Paste or open…");
+    const { x, y } = await middleOf(page.getByRole("button", { name: button, exact: true }));
+    // Stated times keep a busy machine from stretching the double-click.
+    const session = await page.context().newCDPSession(page);
+    const began = Date.now() / 1000;
+    const click = async (clickCount, seconds) => {
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount, timestamp: began + seconds });
+      }
+    };
+    await click(1, 0);
+    await page.locator("#import-dialog").waitFor({ state: "hidden" });
+    await click(2, 0.2);
+    assert.deepEqual(await gridOn(page), open);
+    await click(1, 2);
+    assert.notDeepEqual(await gridOn(page), open);
+  });
+}

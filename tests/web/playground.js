@@ -1,5 +1,7 @@
 // What a person does on the playground, for tests to reuse.
 
+import { deflateSync } from "node:zlib";
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
@@ -28,6 +30,40 @@ export async function visitWith(page, text, puzzle = "keys") {
   return headline(page);
 }
 
+/** Pastes text on the page, outside any field. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("#verdict").focus();
+  await page.keyboard.press("Control+V");
+}
+
+export async function dropFile(page, content) {
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "maze"));
+    return transfer;
+  }, [...Buffer.from(content)]);
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+}
+
+/** Waits until the review dialog shows the result of its choices, and returns that. */
+export const reviewed = (page) => page.locator('#review-dialog[open][aria-busy="false"] #review-result').textContent();
+
+/** Waits for the audit of the level as it is now, and returns what it found. */
+export async function finding(page) {
+  await headline(page);
+  return page.locator('#finding[aria-busy="false"]').textContent();
+}
+
+export const textOf = (page, id) => page.locator(`#${id}`).textContent();
+
+export async function typeOnBoard(page, ...keys) {
+  await page.getByRole("application", { name: "Maze" }).focus();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const linkTo = (request, puzzle = "keys") => `#v1/${puzzle}/${deflateSync(request).toString("base64url")}`;
+
 export async function setNumber(page, label, value) {
   const field = page.getByRole("spinbutton", { name: label });
   await field.fill(String(value));
@@ -53,7 +89,9 @@ export async function copied(page, button) {
 /** The maze that the page holds. */
 export const mazeOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.maze);
 
-export const pathOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.answer.path);
+export const gridOn = async (page) => (await mazeOn(page)).grid;
+
+export const pathOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.route.path);
 
 export const scaleOn = (page) => page.evaluate(async () => (await import("./assets/board.js")).camera.scale);
 
@@ -66,6 +104,12 @@ export function pointAt(page, cell) {
     const [{ x, y }, box] = [camera.centreOf(cell), canvas.getBoundingClientRect()];
     return { x: box.x + x, y: box.y + canvas.clientTop + y };
   }, cell);
+}
+
+/** The middle of an element in the viewport. */
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export async function clickCell(page, cell) {

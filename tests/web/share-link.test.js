@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { deflateSync } from "node:zlib";
+import { randomBytes } from "node:crypto";
 import { browserTest } from "./browser.js";
-import { choose, clickCell, copied, headline, mazeOn, notice, visit, visitWith } from "./playground.js";
+import { choose, clickCell, copied, dropFile, gridOn, headline, linkTo, mazeOn, notice, paste, press, visit, visitWith } from "./playground.js";
 
 // People have saved links like these. Never change them: every release must open them.
 const VERSION_1_KEYS = "#v1/keys/eJyrVkovykxRsopWSjLQc0pU0lFSVtZTNlSK1VHKT8pKTS7JLEtVslJKzMmJz06tLAbKZ-Yl55SmpMYXJJZkKFmVFJWm1gIAxMsWCw";
 const VERSION_1_BREAK_WALL =
   "#v1/break-wall/eJyrVkovykxRsopWMjA0NFDSgVCxOkq5iRXxSUWpidnFSlZGOkrFJYlFJUBlhjoGQMn0_MQcIMdAxxjIycxLzilNSY0vSCzJULIqKSpNrQUAI7UaEQ";
-
-const linkTo = (request) => `#v1/keys/${deflateSync(request).toString("base64url")}`;
 
 browserTest("version 1 links open", async (page) => {
   assert.equal(await visit(page, `/${VERSION_1_KEYS}`), "Distance 5");
@@ -45,6 +43,47 @@ browserTest("a million cells fit in a link", async (page) => {
   const other = await page.context().newPage();
   assert.equal(await visit(other, link), await headline(page));
   assert.deepEqual((await mazeOn(other)).grid, (await mazeOn(page)).grid);
+});
+
+browserTest("a level's link holds its legend, its inventory and its diagonals", async (page) => {
+  const level = { grid: ["S~K", "#.E"], legend: { "~": { cost: 4 }, K: { spends: "key" } }, inventory: { key: 2 }, diagonal: "always" };
+  const shown = await visitWith(page, JSON.stringify(level), "level");
+  const other = await page.context().newPage();
+  assert.equal(await visit(other, await copied(page, "Share link")), shown);
+  assert.deepEqual(await mazeOn(other), await mazeOn(page));
+  assert.deepEqual((await mazeOn(other)).inventory, { key: 2 });
+});
+
+browserTest("no link is made that is too long for Firefox", async (page) => {
+  const symbols = randomBytes(1_300_000).map((byte) => 97 + (byte % 26) - (byte & 128) / 4).toString("latin1");
+  await visit(page);
+  await page.route("**/solve/*", () => {});
+  await dropFile(page, `0${symbols.slice(1)}`.replace(/.{1000}/g, "$&\n"));
+  await notice(page, "1300 × 1000");
+  await press(page, "Share link");
+  await notice(page, "too large for a link");
+});
+
+browserTest("each address in the history shows its own maze", async (page) => {
+  const [a, b] = [linkTo('{"grid": ["0.1"]}'), linkTo('{"grid": ["0..1", "...."]}')];
+  await visit(page, `/${a}`);
+  await page.goto(`/${b}`);
+  await page.getByText("Distance 3").waitFor();
+  await clickCell(page, [0, 1]);
+  await page.goBack();
+  await page.getByText("Distance 2").waitFor();
+  assert.equal(new URL(page.url()).hash, a);
+  await page.goForward();
+  await page.getByText("Distance 5").waitFor();
+  assert.deepEqual(await gridOn(page), ["0#.1", "...."]);
+});
+
+browserTest("a pasted link is opened", async (page) => {
+  await visit(page);
+  await paste(page, ` https://example.org/maze/${VERSION_1_BREAK_WALL}\n`);
+  await notice(page, "Break walls");
+  assert.equal(await headline(page), "Distance 5");
+  assert.equal(new URL(page.url()).hash, VERSION_1_BREAK_WALL);
 });
 
 const REFUSED = [

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./browser.js";
+import {
+  choose, clickCell, dragCells, finding, gridOn, headline, mazeOn, notice, pathOn, pointAt, press, setNumber, showsColour,
+  textOf, visit, visitWith,
+} from "./playground.js";
+
+const KEYS = { k: { gives: "key" }, D: { spends: "key" }, g: { gives: "gem" } };
+
+const visitLevel = (page, level) => visitWith(page, JSON.stringify(level), "level");
+
+browserTest("terrain and ledges are drawn along a drag, and diagonals can be allowed", async (page) => {
+  await visitLevel(page, { grid: ["S...E", "....."] });
+  await choose(page, "Terrain");
+  await setNumber(page, "Cost", 7);
+  await dragCells(page, [0, 1], [0, 4]);
+  assert.deepEqual(await gridOn(page), ["S777E", "....."]);
+  assert.equal(await headline(page), "Distance 6");
+  await page.getByLabel("Diagonal moves").selectOption("always");
+  assert.equal(await headline(page), "Distance 4.83");
+
+  await choose(page, "Ledge");
+  await page.getByLabel("Direction").selectOption("L");
+  await dragCells(page, [0, 2], [1, 2]);
+  assert.equal(await textOf(page, "caption"), "Row 1, column 2: ledge, left only");
+  assert.equal(await headline(page), "No route");
+});
+
+browserTest("pickups and doors share an item, and the player shows what is held", async (page) => {
+  await visitLevel(page, { grid: ["S....E"] });
+  await choose(page, "Door");
+  await page.getByLabel("Item", { exact: true }).fill("bomb");
+  await clickCell(page, [0, 3]);
+  await clickCell(page, [0, 4]);
+  await choose(page, "Pickup");
+  await clickCell(page, [0, 1]);
+  assert.equal(await headline(page), "No route");
+  assert.ok(await showsColour(page, [0, 5], "danger"));
+
+  await setNumber(page, "bomb", 1);
+  assert.equal(await headline(page), "Distance 5");
+  for (const [step, held] of [[0, /bomb × 1/], [1, /bomb × 2/], [3, /bomb × 1/], [4, /none/]]) {
+    await page.getByRole("slider").fill(String(step));
+    assert.match(await textOf(page, "tally"), held);
+  }
+
+  await choose(page, "Door");
+  await page.getByLabel("Used up").uncheck();
+  assert.equal(await headline(page), "Distance 5");
+  assert.deepEqual((await mazeOn(page)).legend, { B: { needs: "bomb" }, b: { gives: "bomb" } });
+  assert.match(await textOf(page, "tally"), /bomb × 2/);
+});
+
+browserTest(
+  "a portal needs both its ends, and a target must be visited",
+  async (page) => {
+    await visitLevel(page, { grid: [".S.#.E"] });
+    await choose(page, "Portal");
+    await clickCell(page, [0, 2]);
+    await headline(page);
+    assert.match(await textOf(page, "detail"), /Place the other with the Portal tool/);
+    await press(page, "Share link");
+    await notice(page, "only one end");
+    await clickCell(page, [0, 4]);
+    assert.equal(await headline(page), "Distance 3");
+    await choose(page, "Target");
+    await clickCell(page, [0, 0]);
+    assert.equal(await headline(page), "Distance 5");
+  },
+  { failedLoads: /422/ },
+);
+
+browserTest("the audit follows the edits, and plays the losing route", async (page) => {
+  await visitLevel(page, { grid: [".#.....kSDE"], legend: KEYS });
+  assert.equal(await finding(page), "No player can get stuck.");
+  await choose(page, "Door");
+  const isPlaying = page.getByRole("button", { name: "Pause" }).waitFor();
+  await clickCell(page, [0, 1]);
+  await isPlaying;
+  assert.match(await finding(page), /^A player can get stuck\. Move 7 spends 'key' on the door at \[0, 1\]/);
+  await page.getByText("Move 7 of 7").waitFor();
+  assert.ok(await showsColour(page, [0, 4], "danger"));
+
+  await press(page, "Show the best route");
+  assert.deepEqual((await pathOn(page)).at(-1), [0, 10]);
+  assert.ok(!(await showsColour(page, [0, 4], "danger")));
+});
+
+browserTest("pointless and unreachable pickups are marked", async (page) => {
+  await visitLevel(page, { grid: ["g#g.kSDE"], legend: KEYS });
+  await finding(page);
+  assert.equal(await textOf(page, "hint"), "Any one dashed pickup could go. Struck tiles are out of reach. Never needed: gem.");
+  assert.ok(await showsColour(page, [0, 0], "danger"));
+  assert.ok(await showsColour(page, [0, 2], "warning"));
+  assert.ok(!(await showsColour(page, [0, 4], "warning")));
+});
+
+browserTest(
+  "a level that is too large to audit is not called safe",
+  async (page) => {
+    const problem = { title: "Too complex", status: 422, code: "too_complex", detail: "It needs more memory." };
+    const refusal = { status: 422, contentType: "application/problem+json", body: JSON.stringify(problem) };
+    await page.route("**/audit/level", (route) => route.fulfill(refusal));
+    assert.equal(await visitLevel(page, { grid: ["S.E"] }), "Distance 2");
+    assert.match(await finding(page), /too large to audit/);
+  },
+  { failedLoads: /422/ },
+);
+
+browserTest("the examples show both a trap and a level without one", async (page) => {
+  await visit(page);
+  await choose(page, "Level");
+  assert.match(await finding(page), /^A player can get stuck/);
+  await page.locator("#example").selectOption("No wrong door");
+  assert.equal(await finding(page), "No player can get stuck.");
+});
+
+browserTest("the heat map colours what can be reached, from the start or to the exit", async (page) => {
+  await visitLevel(page, { grid: ["..S.E#."] });
+  await page.getByLabel("Heat map").selectOption("from_start");
+  await page.getByText("Yellow is 0, violet 2.").waitFor();
+  await page.getByLabel("Heat map").selectOption("to_exit");
+  await page.getByText("Yellow is 0, violet 4.").waitFor();
+  assert.ok(!(await showsColour(page, [0, 1], "floor")));
+  assert.ok(await showsColour(page, [0, 6], "floor"));
+  const { x, y } = await pointAt(page, [0, 1]);
+  await page.mouse.move(x, y);
+  assert.equal(await textOf(page, "caption"), "Row 0, column 1: floor, distance 3");
+});
+
+browserTest("a level of emoji and costs can be edited, and its names stay text", async (page) => {
+  const legend = { "🔑": { gives: "<b>key</b>" }, "🚪": { needs: "<b>key</b>" }, "2-99": "cost" };
+  assert.equal(await visitLevel(page, { grid: [["S", "🔑", 25, "🚪", "E"], [".", ".", 4, "#", "."]], legend }), "Distance 28");
+  assert.match(await textOf(page, "tally"), /<b>key<\/b> × 1/);
+  assert.equal(await page.locator("main b").count(), 0);
+  await choose(page, "Floor");
+  await clickCell(page, [0, 2]);
+  assert.equal(await headline(page), "Distance 4");
+});
