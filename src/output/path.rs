@@ -33,7 +33,7 @@ impl Formatter for BytesAsJson {
 }
 
 /// Items of an array, as JSON that is ready. It too must be written with [`BytesAsJson`].
-pub struct Piece<'a>(pub &'a [u8]);
+struct Piece<'a>(&'a [u8]);
 
 impl Serialize for Piece<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,13 +3,12 @@
 use std::fmt;
 use std::io::Write;
 
-use serde::ser::{Serialize, SerializeSeq, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::json::Distance;
 use crate::budget::{Budget, Stop};
 use crate::maze::Cell;
 use crate::maze::level::{Geometry, Heading, Move};
-use crate::output::path::Piece;
 use crate::output::summary::count;
 use crate::output::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::solve::level::DistanceMap;
@@ -83,23 +82,7 @@ struct CostRow<'a>(&'a [f64]);
 
 impl Serialize for CostRow<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut row = serializer.serialize_seq(None)?;
-        let mut piece = Vec::with_capacity(8 * self.0.len().min(CELLS_PER_PIECE));
-        for costs in self.0.chunks(CELLS_PER_PIECE) {
-            piece.clear();
-            for &cost in costs {
-                let Distance(cost) = distance(cost);
-                if cost as i64 as f64 == cost {
-                    piece.extend_from_slice(itoa::Buffer::new().format(cost as i64).as_bytes());
-                } else {
-                    serde_json::to_writer(&mut piece, &cost).expect("writing to a vector cannot fail");
-                }
-                piece.push(b',');
-            }
-            // serde_json writes the comma between two pieces.
-            row.serialize_element(&Piece(&piece[..piece.len() - 1]))?;
-        }
-        row.end()
+        serializer.collect_seq(self.0.iter().copied().map(distance))
     }
 }
 
