@@ -614,7 +614,7 @@ paths:
       summary: Check a route through keys and doors
       description: |-
         Takes a maze as `/solve/keys` does, and a route as `directions` or `path`. Says whether the route is legal and
-        optimal, and where it first goes wrong.
+        optimal, and where it first goes wrong. If the body is text, the route goes in the query.
       operationId: checkKeys
       parameters:
       - name: directions
@@ -680,6 +680,10 @@ paths:
           text/plain:
             schema:
               type: string
+            example: |
+              2 5
+              b0.#.
+              .#.B1
         required: true
       responses:
         '200':
@@ -738,7 +742,8 @@ paths:
       summary: Check a route that may break walls
       description: |-
         Takes a maze as `/solve/break-wall` does, and a route as `directions` or `path`. Each move costs 1, so `best_cost`
-        is one less than that route's `distance`. A broken wall stays broken.
+        is one less than that route's `distance`. A broken wall stays broken. If the body is text, the route goes in the
+        query.
       operationId: checkBreakWall
       parameters:
       - name: directions
@@ -812,6 +817,11 @@ paths:
           text/plain:
             schema:
               type: string
+            example: |
+              3 4 2
+              0110
+              0110
+              0110
         required: true
       responses:
         '200':
@@ -870,7 +880,7 @@ paths:
       summary: Check a route through a game level
       description: |-
         Takes a level as `/solve/level` does, and a route as `directions` or `path`. Every cheapest route counts as optimal,
-        not only the one that `/solve/level` gives.
+        not only the one that `/solve/level` gives. If the body is text, the route goes in the query.
       operationId: checkLevel
       parameters:
       - name: legend
@@ -954,6 +964,9 @@ paths:
           text/plain:
             schema:
               type: string
+            example: |
+              S#E
+              ...
         required: true
       responses:
         '200':
@@ -1348,17 +1361,27 @@ paths:
       parameters:
       - name: operation
         in: path
-        description: '`solve`, `check`, `audit`, `distances` or `read`.'
+        description: '`audit` and `distances` take only `level`.'
         required: true
         schema:
           type: string
+          enum:
+          - audit
+          - check
+          - distances
+          - read
+          - solve
         example: solve
       - name: puzzle
         in: path
-        description: '`keys`, `break-wall` or `level`.'
+        description: The puzzle of every line.
         required: true
         schema:
           type: string
+          enum:
+          - break-wall
+          - keys
+          - level
         example: break-wall
       - name: options
         in: query

@@ -3,7 +3,8 @@ import { browserTest } from "./browser.js";
 
 /** Presses Execute, and returns once the page shows the service's response. */
 async function execute(page, operation, path) {
-  const answered = page.waitForResponse((response) => new URL(response.url()).pathname === path);
+  const fixedPart = path.split("{")[0];
+  const answered = page.waitForResponse((response) => new URL(response.url()).pathname.startsWith(fixedPart));
   await operation.getByRole("button", { name: "Execute" }).click();
   const response = await answered;
   await operation.locator(".live-responses-table").waitFor();
@@ -27,6 +28,9 @@ browserTest("every example of every operation in the API reference can be tried"
 
     for (const type of await choicesOf(types)) {
       if (type) await types.selectOption({ label: type });
+      // A maze as text has no place for the route to check, so that goes in the query.
+      const directions = operation.locator('[data-param-name="directions"] input');
+      if (await directions.count()) await directions.fill(type === "text/plain" ? "DR" : "");
       for (const example of await choicesOf(examples)) {
         if (example) await examples.selectOption({ label: example });
         const response = await execute(page, operation, path);

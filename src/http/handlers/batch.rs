@@ -1,10 +1,14 @@
 //! Many mazes in one request.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::response::Response;
+use utoipa::IntoParams;
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::{ObjectBuilder, Required, Type};
 
 use crate::api::{Code, OPERATIONS, Operation, Problem};
 use crate::http::app::App;
@@ -27,8 +31,7 @@ use crate::http::openapi::BatchErrors;
     operation_id = "batch",
     tag = "Batch",
     params(
-        ("operation" = String, Path, example = "solve", description = "`solve`, `check`, `audit`, `distances` or `read`."),
-        ("puzzle" = String, Path, example = "break-wall", description = "`keys`, `break-wall` or `level`."),
+        BatchPath,
         (
             "options" = Option<BTreeMap<String, String>>, Query, nullable = false, style = Form, explode,
             example = json!({}),
@@ -61,4 +64,29 @@ fn no_such_batch() -> Problem {
         Code::NotFound,
         format!("There is no such batch. After /batch/ comes one of {}.", routes.join(", ")),
     )
+}
+
+/// The two path parameters as `openapi.yaml` shows them, with the choices that the list of operations has.
+struct BatchPath;
+
+impl IntoParams for BatchPath {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let names = OPERATIONS.iter().map(|operation| operation.name).collect();
+        let puzzles = OPERATIONS.iter().map(|operation| operation.puzzle).collect();
+        vec![
+            path_parameter("operation", names, "solve", "`audit` and `distances` take only `level`."),
+            path_parameter("puzzle", puzzles, "break-wall", "The puzzle of every line."),
+        ]
+    }
+}
+
+fn path_parameter(name: &str, choices: BTreeSet<&str>, example: &str, description: &str) -> Parameter {
+    ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Path)
+        .required(Required::True)
+        .description(Some(description))
+        .schema(Some(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(choices))))
+        .example(Some(example.into()))
+        .build()
 }

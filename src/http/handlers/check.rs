@@ -14,7 +14,7 @@ use crate::http::openapi::PostErrors;
 /// Check a route through keys and doors
 ///
 /// Takes a maze as `/solve/keys` does, and a route as `directions` or `path`. Says whether the route is legal and
-/// optimal, and where it first goes wrong.
+/// optimal, and where it first goes wrong. If the body is text, the route goes in the query.
 #[utoipa::path(
     post,
     path = "/check/keys",
@@ -26,7 +26,7 @@ use crate::http::openapi::PostErrors;
             ("optimal" = (value = json!({"grid": ["b0.B1"], "directions": "LRRRR"}))),
             ("locked" = (value = json!({"grid": ["b0.B1"], "directions": "right right right"}))),
         )),
-        (String = "text/plain"),
+        (String = "text/plain", example = "2 5\nb0.#.\n.#.B1\n"),
     )),
     responses((status = OK, description = "The route's grade.", body = CheckAnswer), PostErrors),
 )]
@@ -37,7 +37,8 @@ pub async fn check_keys(State(app): State<Arc<App>>, upload: Upload) -> Response
 /// Check a route that may break walls
 ///
 /// Takes a maze as `/solve/break-wall` does, and a route as `directions` or `path`. Each move costs 1, so `best_cost`
-/// is one less than that route's `distance`. A broken wall stays broken.
+/// is one less than that route's `distance`. A broken wall stays broken. If the body is text, the route goes in the
+/// query.
 #[utoipa::path(
     post,
     path = "/check/break-wall",
@@ -49,7 +50,7 @@ pub async fn check_keys(State(app): State<Arc<App>>, upload: Upload) -> Response
             ("astray" = (value = json!({"grid": ["000", "010"], "max_breaks": 0, "directions": "DURRR"}))),
             ("as_cells" = (value = json!({"grid": ["010"], "path": [[0, 0], [0, 1], [0, 2]]}))),
         )),
-        (String = "text/plain"),
+        (String = "text/plain", example = "3 4 2\n0110\n0110\n0110\n"),
     )),
     responses((status = OK, description = "The route's grade.", body = CheckAnswer), PostErrors),
 )]
@@ -60,7 +61,7 @@ pub async fn check_break_wall(State(app): State<Arc<App>>, upload: Upload) -> Re
 /// Check a route through a game level
 ///
 /// Takes a level as `/solve/level` does, and a route as `directions` or `path`. Every cheapest route counts as optimal,
-/// not only the one that `/solve/level` gives.
+/// not only the one that `/solve/level` gives. If the body is text, the route goes in the query.
 #[utoipa::path(
     post,
     path = "/check/level",
@@ -75,7 +76,7 @@ pub async fn check_break_wall(State(app): State<Arc<App>>, upload: Upload) -> Re
                 "directions": "RR",
             }))),
         )),
-        (String = "text/plain"),
+        (String = "text/plain", example = "S#E\n...\n"),
     )),
     responses((status = OK, description = "The route's grade.", body = CheckAnswer), PostErrors),
 )]
