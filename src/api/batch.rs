@@ -8,7 +8,7 @@ use super::call::Call;
 use super::catalog::Operation;
 use super::error::Error;
 use super::merge::ID;
-use crate::input::{self, Context, InputError, Malformed, Part};
+use crate::input::{self, InputError, Malformed, Part};
 use crate::output::Reply;
 
 pub const MEDIA_TYPE: &str = "application/x-ndjson";
@@ -96,7 +96,7 @@ impl Line<'_> {
 }
 
 fn read_id(operation: &Operation, call: &Call) -> Result<Option<String>, Error> {
-    let context = Context::new(operation.vocabulary, call.limits.max_cells, call.budget);
+    let context = call.context(operation.vocabulary);
     let bytes_before = call.budget.bytes_held();
     let line = input::decode(call.body, call.budget)?;
     let parts = input::split_line(&line, context)?;

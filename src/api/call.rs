@@ -1,7 +1,8 @@
 //! What an operation is given.
 
 use crate::budget::Budget;
-use crate::maze::MAX_CELLS;
+use crate::input::Context;
+use crate::maze::{MAX_CELLS, Vocabulary};
 
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
@@ -14,11 +15,27 @@ pub struct Call<'a> {
     pub is_batch_line: bool,
     /// The answer is to be one line for a person, as the command line prints by default.
     pub wants_sentence: bool,
+    /// The command line read the body itself, so no HTTP client has changed it.
+    pub is_local_file: bool,
 }
 
 impl<'a> Call<'a> {
     pub fn new(query: &'a str, body: &'a [u8], limits: Limits, budget: &'a Budget<'a>) -> Self {
-        Self { query, body, limits, budget, is_batch_line: false, wants_sentence: false }
+        Self {
+            query,
+            body,
+            limits,
+            budget,
+            is_batch_line: false,
+            wants_sentence: false,
+            is_local_file: false,
+        }
+    }
+
+    /// What the readers need to read the body as a grid of `vocabulary`.
+    pub fn context(&self, vocabulary: &'static Vocabulary) -> Context<'a> {
+        let context = Context::new(vocabulary, self.limits.max_cells, self.budget);
+        Context { is_local_file: self.is_local_file, ..context }
     }
 }
 

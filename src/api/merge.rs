@@ -33,7 +33,7 @@ pub trait Request: Fields {
 ///
 /// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
 pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Error> {
-    let context = Context::new(R::VOCABULARY, call.limits.max_cells, call.budget);
+    let context = call.context(R::VOCABULARY);
     let mut options = Options::<R>::new();
     let query_only = add_query::<R, Q>(&mut options, call)?;
 

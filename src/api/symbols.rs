@@ -5,6 +5,7 @@ use super::error::Error;
 use super::problem::{Code, Symbol};
 use crate::budget::Stop;
 use crate::input::{self, InputError, SymbolKind};
+use crate::maze::Puzzle;
 
 /// Gives `error` back, with the symbols if the call had no legend and may need one.
 pub fn list_symbols(error: Error, call: &Call) -> Error {
@@ -14,7 +15,8 @@ pub fn list_symbols(error: Error, call: &Call) -> Error {
     }
     // The operation has ended, and all that it held is free.
     call.budget.refund(call.budget.bytes_held());
-    match input::survey(call.body, call.limits.max_cells, call.budget) {
+    // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
+    match input::survey(call.body, call.context(Puzzle::BreakWall.vocabulary())) {
         Ok(found) => {
             let symbols = found.iter().map(|(kind, key)| Symbol { key: key.into(), kind: name_of(kind) });
             Error::WithSymbols { error: Box::new(error), symbols: symbols.collect() }

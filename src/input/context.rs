@@ -14,11 +14,13 @@ pub struct Context<'a> {
     pub budget: &'a Budget<'a>,
     /// The grid is read only for the list of its symbols, so none of them is unknown.
     pub is_survey: bool,
+    /// The body did not come through curl, so its line breaks are as they were saved.
+    pub is_local_file: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn new(vocabulary: &'static Vocabulary, max_cells: usize, budget: &'a Budget<'a>) -> Self {
-        Self { vocabulary, max_cells, budget, is_survey: false }
+        Self { vocabulary, max_cells, budget, is_survey: false, is_local_file: false }
     }
 
     pub fn surveying(self) -> Self {

@@ -14,6 +14,8 @@ use crate::maze::level::Item;
 use crate::maze::{Cell, GridError};
 
 const SEND_THE_FILE: &str = "Send the file as it is, with curl --data-binary @file";
+/// For the errors that the command line can give too.
+const WITH_CURL: &str = "With curl, send a file as --data-binary @file";
 
 #[derive(Debug, Error)]
 pub enum InputError {
@@ -141,7 +143,7 @@ pub enum Malformed {
     NotText,
     #[error("The body is a picture, but no PNG. Save it as a PNG, with one pixel for each cell.")]
     OtherPicture,
-    #[error("The {format} is damaged: {reason}. Save it again, and send it with curl --data-binary @file.")]
+    #[error("The {format} is damaged: {reason}. Save it again. {WITH_CURL}.")]
     Damaged { format: &'static str, reason: String },
     #[error("The XML has the root {0}. Only a Tiled map, whose root is 'map', can be read.")]
     OtherXml(String),
@@ -154,7 +156,7 @@ pub enum Malformed {
     CutShort,
     #[error(
         "The array is one flat list without quotes. Put each row in brackets or in quotes, as in JSON. If your shell \
-         eats quotes, save the array to a file and use --data-binary @file."
+         eats quotes, save the array to a file. {WITH_CURL}."
     )]
     FlatList,
     /// It holds an integer.
@@ -168,14 +170,14 @@ pub enum Malformed {
     /// `reason` holds none of the client's text.
     #[error(
         "The JSON is broken at {at}: {reason}. Send JSON such as {example}, with double \
-         quotes. If your shell eats them, save it to a file and use --data-binary @file."
+         quotes. If your shell eats them, save it to a file. {WITH_CURL}."
     )]
     BrokenJson { at: Position, reason: String, example: &'static str },
     #[error("The body is a form. {SEND_THE_FILE}, or JSON such as {example}.")]
     Form { example: &'static str },
     #[error(
         "The body looks like source code, or JSON with text around it. Send the request as JSON alone, such as \
-         {example}. In a Windows shell, save it to a file and use --data-binary @file."
+         {example}. In a Windows shell, save it to a file. {WITH_CURL}."
     )]
     SourceCode { example: &'static str },
     #[error(

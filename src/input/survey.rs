@@ -6,18 +6,15 @@ use super::format::{Body, Part};
 use super::found::Found;
 use super::legend::Legend;
 use super::raw_grid::Meaning;
-use crate::budget::Budget;
-use crate::maze::Puzzle;
 
 /// The symbols of the grid in `bytes`. There are none if the body has a legend, which may change what a cell is.
 ///
 /// # Errors
 ///
 /// If the body is no rectangle of cells, whatever they mean.
-pub fn survey(bytes: &[u8], max_cells: usize, budget: &Budget) -> Result<Found, InputError> {
-    // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
-    let context = Context::new(Puzzle::BreakWall.vocabulary(), max_cells, budget).surveying();
-    let body = Body::new(bytes, budget)?;
+pub fn survey(bytes: &[u8], context: Context) -> Result<Found, InputError> {
+    let context = context.surveying();
+    let body = Body::new(bytes, context.budget)?;
     let read = |legend: &Legend| {
         let mut grid = None;
         for part in body.split(context)? {

@@ -77,6 +77,16 @@ fn each_file_gets_a_line_and_a_bad_one_stops_no_other() {
 }
 
 #[test]
+fn a_file_of_one_row_needs_no_line_break() {
+    let folder = Folder::with(&[]);
+    for (row, status) in [("S.E", 0), ("S?E", 2)] {
+        let bare = folder.pipe(row, "solve level --format json -");
+        assert_eq!(bare.status, status, "{bare:?}");
+        assert_eq!(bare, folder.pipe(&format!("{row}\n"), "solve level --format json -"));
+    }
+}
+
+#[test]
 fn a_format_prints_what_the_route_answers() {
     let batch = "{\"id\": 1, \"grid\": [\"0110\"]}\n\n[\"?\"]\n";
     let folder = Folder::with(&[("a", "0110\n"), ("bad", "0?\n"), ("b.jsonl", batch)]);

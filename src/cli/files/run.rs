@@ -81,6 +81,7 @@ fn with_call<T>(order: &Order, body: &[u8], work: impl FnOnce(&Call) -> T) -> T 
     let budget = Budget::new(&supervisor);
     work(&Call {
         wants_sentence: order.style == Style::Sentence,
+        is_local_file: true,
         ..Call::new(&order.query, body, order.limits, &budget)
     })
 }

@@ -30,6 +30,8 @@ fn check(body: &str, context: Context) -> Result<(), Malformed> {
         Ok(())
     } else if is_source_code(head) {
         Err(Malformed::SourceCode { example })
+    } else if context.is_local_file {
+        Ok(())
     } else {
         Err(Malformed::NoLineBreak)
     }
