@@ -34,8 +34,13 @@ impl<'a> Call<'a> {
 
     /// What the readers need to read the body as a grid of `vocabulary`.
     pub fn context(&self, vocabulary: &'static Vocabulary) -> Context<'a> {
-        let context = Context::new(vocabulary, self.limits.max_cells, self.budget);
-        Context { is_local_file: self.is_local_file, ..context }
+        Context {
+            vocabulary,
+            max_cells: self.limits.max_cells,
+            budget: self.budget,
+            is_survey: false,
+            is_local_file: self.is_local_file,
+        }
     }
 }
 

@@ -18,11 +18,7 @@ pub struct Context<'a> {
     pub is_local_file: bool,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(vocabulary: &'static Vocabulary, max_cells: usize, budget: &'a Budget<'a>) -> Self {
-        Self { vocabulary, max_cells, budget, is_survey: false, is_local_file: false }
-    }
-
+impl Context<'_> {
     pub fn surveying(self) -> Self {
         Self { is_survey: true, ..self }
     }
