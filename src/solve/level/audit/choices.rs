@@ -4,7 +4,8 @@
 //! tile that leads to another region than the one before it.
 //!
 //! 1. Where no drop can take the player away for good, a pickup stays within reach. Any dead end has taken it, so it is
-//!    taken at once. If the level can be ended from there, it always can, and there is no dead end.
+//!    taken at once. If the level can be ended from there for free, it always can, and there is no dead end. An exit on
+//!    a door that is still to be paid for is not free, since its item may go to another door first.
 //! 2. Elsewhere the player may leave pickups behind. Of the `loose` ones in the home, only the number taken matters.
 //! 3. Those can wait until a door wants one, or a drop is at hand, or nothing else is left to do.
 //! 4. A door with nothing behind it but more such doors only wastes its item. One of those is as good as another.
@@ -62,7 +63,8 @@ impl<'a> Choices<'a> {
         let game = self.game;
         let mut events = game.without_ends(outlook.next.clone(), position);
         if self.cannot_leave(position)? {
-            if events != outlook.next {
+            let endings = outlook.next.clone() - &events;
+            if endings.count_common(&game.open(position)) > 0 {
                 return Ok(Vec::new());
             }
             if let Some(pickup) = (events.clone() - &game.spending_doors).iter().next() {

@@ -140,9 +140,20 @@ proptest! {
 }
 
 fn losing_play(rows: &[&str]) -> Option<String> {
-    let drawing = Drawing::new(rows);
-    let findings = findings(&drawing).unwrap();
-    check_findings(&drawing, &findings);
+    checked_losing_play(&Drawing::new(rows))
+}
+
+/// For a level of one row, whose start and goal are given as columns.
+fn losing_play_between(row: &str, start: usize, goal: usize) -> Option<String> {
+    let mut drawing = Drawing::new(&[row]);
+    drawing.setup.start = Some(Cell { row: 0, col: start });
+    drawing.setup.goal = Some(Cell { row: 0, col: goal });
+    checked_losing_play(&drawing)
+}
+
+fn checked_losing_play(drawing: &Drawing) -> Option<String> {
+    let findings = findings(drawing).unwrap();
+    check_findings(drawing, &findings);
     findings.losing_play.map(|moves| moves.into_iter().map(char::from).collect())
 }
 
@@ -160,6 +171,52 @@ fn what_a_player_cannot_avoid_or_reach_is_no_trap() {
     assert_eq!(losing_play(&["SE>."]), None, "the pit lies behind the exit");
     assert_eq!(losing_play(&["ScE>."]), None, "the target lies in the way, so the exit is never floor");
     assert!(losing_play(&["cSE>."]).is_some(), "the exit is floor until the target is visited");
+}
+
+#[test]
+fn the_item_for_a_goal_that_spends_can_be_wasted() {
+    assert_eq!(losing_play_between("%.o.%", 3, 4).unwrap(), "LLL", "the only bomb");
+    assert_eq!(losing_play_between("DDkk.D", 4, 5).unwrap(), "LLLL", "both keys");
+    assert_eq!(losing_play_between("Dck.D", 3, 4).unwrap(), "LLL", "after the last target");
+}
+
+#[test]
+fn a_goal_that_spends_is_no_trap_if_it_can_always_be_paid_for() {
+    assert_eq!(losing_play_between("Dk.kD", 2, 4), None, "each door has a key");
+    assert_eq!(losing_play_between("kD.kDD", 2, 4), None, "the wrong door gives the key back");
+    assert_eq!(losing_play_between(".kDD", 0, 2), None, "the other door lies behind the goal");
+    assert_eq!(losing_play_between(".kDcD", 0, 2), None, "the goal is paid for on the way to the target");
+}
+
+#[test]
+fn a_goal_that_needs_an_item_is_lost_only_with_the_item() {
+    assert_eq!(losing_play_between("Bb.B", 2, 3), None, "another door does not take the boss key");
+    assert_eq!(losing_play_between("b.>B", 1, 3).unwrap(), "R", "the boss key is left behind");
+}
+
+#[test]
+fn a_goal_on_a_pickup_a_ledge_or_a_portal_is_floor_while_a_target_is_left() {
+    assert_eq!(losing_play_between("D.kDc", 1, 2).unwrap(), "RLL", "its key can be wasted");
+    assert_eq!(losing_play_between("c.>.", 1, 2).unwrap(), "R", "it leads away from the target");
+    assert_eq!(losing_play_between("c.t#t>.", 1, 2).unwrap(), "RJR", "it leads to a pit");
+
+    assert_eq!(losing_play_between("D.kD.", 1, 2), None);
+    assert_eq!(losing_play_between("..>.", 1, 2), None);
+    assert_eq!(losing_play_between("..t#t>.", 1, 2), None);
+}
+
+#[test]
+fn a_goal_on_a_target_ends_the_level_only_after_the_others() {
+    assert_eq!(losing_play_between(".c>.", 0, 1), None);
+    assert_eq!(losing_play_between("c.c>.", 1, 2).unwrap(), "RR");
+}
+
+#[test]
+fn a_start_keeps_its_tile() {
+    assert_eq!(losing_play_between("DkD", 1, 2).unwrap(), "L", "its key can be wasted");
+    assert_eq!(losing_play_between("c>.", 0, 2), None, "its target is visited");
+    assert_eq!(losing_play_between(".<>.", 2, 3), None, "its ledge leads only to the goal");
+    assert_eq!(losing_play_between(".t#t>.", 1, 0).unwrap(), "JR", "its portal leads to a pit");
 }
 
 /// A hall with so many keys, a door before its exit, and 40 closets that each hold a key behind `depth` doors. A boss key
