@@ -123,12 +123,33 @@ pub const TRAPS: Recipe = Recipe {
 };
 pub const BREAK_WALL: Recipe = Recipe { ground: b"%", features: &["%%"], max_side: 6, has_diagonals: false };
 
+/// Draws again until the level is valid.
+fn valid_drawings(draw: impl Fn(&mut Rng) -> Drawing) -> impl Strategy<Value = Drawing> {
+    any::<u64>().prop_map(move |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        std::iter::repeat_with(|| draw(rng)).find(|drawing| drawing.level().is_some()).unwrap()
+    })
+}
+
+/// A cell for the setup's start or goal, or half the time `None`, which leaves it to the grid.
+///
+/// Such a cell keeps its tile, so it is the only way to begin or end on a door, a pickup or the like. Most cells are floor
+/// or wall, so it is usually drawn from the others.
+fn start_or_goal(rng: &mut Rng, symbols: &[u8], cols: usize) -> Option<Cell> {
+    let features: Vec<usize> = (0..symbols.len())
+        .filter(|&index| !matches!(role(symbols[index]), Role::Floor | Role::Wall))
+        .collect();
+    let index = match rng.u8(..8) {
+        0 => rng.usize(..symbols.len()),
+        1..4 => rng.choice(features)?,
+        _ => return None,
+    };
+    Some(Cell::at_index(index, cols))
+}
+
 impl Recipe {
     pub fn drawings(self) -> impl Strategy<Value = Drawing> {
-        any::<u64>().prop_map(move |seed| {
-            let rng = &mut Rng::with_seed(seed);
-            std::iter::repeat_with(|| self.draw(rng)).find(|drawing| drawing.level().is_some()).unwrap()
-        })
+        valid_drawings(move |rng| self.draw(rng))
     }
 
     fn draw(self, rng: &mut Rng) -> Drawing {
@@ -151,9 +172,7 @@ impl Recipe {
                 }
             }
         }
-        let mut any_cell =
-            || (rng.u8(..5) == 0).then(|| Cell { row: rng.usize(..rows), col: rng.usize(..cols) });
-        let (start, goal) = (any_cell(), any_cell());
+        let (start, goal) = (start_or_goal(rng, &symbols, cols), start_or_goal(rng, &symbols, cols));
         let diagonal = match rng.u8(..7) {
             0 if self.has_diagonals => Diagonal::Always,
             1 if self.has_diagonals => Diagonal::OneSideOpen,
@@ -168,7 +187,7 @@ impl Recipe {
 
 /// Rooms of 2×2 cells in a lattice, with a wall, a door, a pickup or a one-way tile between each two.
 pub fn dungeons() -> impl Strategy<Value = Drawing> {
-    let draw = |rng: &mut Rng| {
+    valid_drawings(|rng| {
         let (rows, cols) = (3 * rng.usize(1..=3) - 1, 3 * rng.usize(2..=3) - 1);
         let mut symbols = vec![b'#'; rows * cols];
         let mut floor = Vec::new();
@@ -186,8 +205,9 @@ pub fn dungeons() -> impl Strategy<Value = Drawing> {
             ["SEk", pick(rng, ["", "k", "kk", "kkk"]), pick(rng, ["", "o", "b", "c", "cc"])].concat();
         floor.into_iter().zip(things.bytes()).for_each(|(index, thing)| symbols[index] = thing);
         let mut drawing = Drawing { cols, symbols, ..Drawing::new(&["."]) };
+        drawing.setup.start = start_or_goal(rng, &drawing.symbols, cols);
+        drawing.setup.goal = start_or_goal(rng, &drawing.symbols, cols);
         drawing.setup.inventory[0] = pick(rng, [0, 0, 1]);
         drawing
-    };
-    any::<u64>().prop_map(move |seed| draw(&mut Rng::with_seed(seed)))
+    })
 }
