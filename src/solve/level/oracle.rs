@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use rustc_hash::FxHashSet;
 
-use super::random_levels::{Drawing, ITEMS, cost};
+use super::random_levels::{Drawing, ITEMS};
 use super::solution::Verdict;
 use crate::maze::level::Diagonal;
 
@@ -91,7 +91,7 @@ impl<'a> Oracle<'a> {
         if symbols[to] == b'#' || is_locked || is_against(*from) || is_against(to) {
             return None;
         }
-        let mut step_cost = f64::from(cost(symbols[to]));
+        let mut step_cost = f64::from(self.drawing.cost(symbols[to]));
         if down != 0 && right != 0 {
             let sides = [self.shifted(*from, down, 0)?, self.shifted(*from, 0, right)?];
             let [one, other] = sides.map(|side| !b"#D%wB^v<>".contains(&symbols[side]));

@@ -19,27 +19,22 @@ use crate::testing::pick;
 /// The pickup and the door of each item.
 pub const ITEMS: [[u8; 2]; 4] = [*b"kD", *b"o%", *b"fw", *b"bB"];
 
+const THINGS: [u8; 12] = *b"SEckDo%fwbBt";
+
 #[derive(Clone)]
 pub struct Drawing {
     pub cols: usize,
     pub symbols: Vec<u8>,
     pub setup: Setup,
+    /// What each of the [`THINGS`] costs to enter, as it does on terrain.
+    pub thing_costs: [u16; THINGS.len()],
 }
 
 impl fmt::Debug for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{:?}", self.setup)?;
+        writeln!(f, "{} cost {:?}", THINGS.escape_ascii(), self.thing_costs)?;
         self.symbols.chunks(self.cols).try_for_each(|row| writeln!(f, "{}", row.escape_ascii()))
-    }
-}
-
-pub fn cost(symbol: u8) -> u16 {
-    match symbol {
-        b'_' | b'u' => 0,
-        b'^' => 2,
-        b'~' => 3,
-        b'M' => u16::MAX,
-        _ => 1,
     }
 }
 
@@ -68,7 +63,17 @@ impl Drawing {
         let setup =
             Setup { start: None, goal: None, inventory, diagonal: Diagonal::Never, diagonal_cost: 1.0 };
         let symbols = rows.iter().flat_map(|row| row.as_ref().bytes()).collect();
-        Self { cols: rows[0].as_ref().len(), symbols, setup }
+        Self { cols: rows[0].as_ref().len(), symbols, setup, thing_costs: [1; THINGS.len()] }
+    }
+
+    pub fn cost(&self, symbol: u8) -> u16 {
+        match symbol {
+            b'_' | b'u' => 0,
+            b'^' => 2,
+            b'~' => 3,
+            b'M' => u16::MAX,
+            _ => THINGS.iter().position(|&thing| thing == symbol).map_or(1, |place| self.thing_costs[place]),
+        }
     }
 
     pub fn find(&self, symbol: u8) -> Vec<usize> {
@@ -82,7 +87,7 @@ impl Drawing {
 
     pub fn layout(&self) -> Option<Layout> {
         let tiles =
-            self.symbols.iter().map(|&symbol| Tile { cost: cost(symbol), role: role(symbol) }).collect();
+            self.symbols.iter().map(|&symbol| Tile { cost: self.cost(symbol), role: role(symbol) }).collect();
         let ends = [b't', b'u'].map(|portal| self.find(portal)).into_iter().filter(|ends| !ends.is_empty());
         let portals: Vec<[usize; 2]> = ends.map(|ends| ends.try_into().ok()).collect::<Option<_>>()?;
         let names = ["key", "bomb", "flippers", "boss key"].map(String::from).into();
@@ -181,7 +186,15 @@ impl Recipe {
         };
         let inventory = vec![pick(rng, [0, 0, 0, 1]), rng.u32(..3), pick(rng, [0, 0, 0, 1]), 0];
         let diagonal_cost = pick(rng, [1.0, std::f64::consts::SQRT_2, 1.5, 2.0]);
-        Drawing { cols, symbols, setup: Setup { start, goal, inventory, diagonal, diagonal_cost } }
+        // A recipe without costs is for the engines that need every move to cost the same.
+        let has_costs = self.ground.contains(&b'~') && rng.bool();
+        let thing_costs = THINGS.map(|_| if has_costs { pick(rng, [0, 1, 1, 4]) } else { 1 });
+        Drawing {
+            cols,
+            symbols,
+            setup: Setup { start, goal, inventory, diagonal, diagonal_cost },
+            thing_costs,
+        }
     }
 }
 
