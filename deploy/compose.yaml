@@ -1,4 +1,4 @@
-# Two replicas behind nginx, on port 8080: docker compose -f deploy/compose.yaml up --build
+# Two replicas behind nginx, on localhost:8080: docker compose -f deploy/compose.yaml up --build
 services:
   maze:
     build: ..
@@ -19,7 +19,8 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
-    ports: ["8080:8080"]
+    # Only this machine can reach it. To serve others, drop "127.0.0.1:".
+    ports: ["127.0.0.1:8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     depends_on:
       maze:
