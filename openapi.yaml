@@ -5,7 +5,7 @@ info:
   description: |-
     Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top. A move is one cell up, down, left or right; a level may also allow diagonals and jumps. A maze with no route is an answer (200), and `blocked` says why.
 
-    The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may come in the query instead.
+    The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may come in the query instead. A `multipart/form-data` body holds one maze, such as a Tiled map, with the files that it refers to; a part that is named after an option gives that option.
 
     Every response carries `X-Request-Id`, the client's own if it sent one. Later releases may add fields, event kinds and error codes, accept what is refused today, pick another of several equally good routes, and change wording and drawings.
   license:
@@ -45,7 +45,7 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -59,10 +59,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       - name: format
         in: query
         description: |-
@@ -114,6 +144,18 @@ paths:
               2 5
               b0.#.
               .#.B1
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -240,10 +282,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       - name: format
         in: query
         description: |-
@@ -307,6 +379,18 @@ paths:
               0110
               0110
               0110
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -356,7 +440,7 @@ paths:
                     moves: -1
                     reachable: false
                     blocked:
-                      summary: Every route to the goal breaks at least 3 walls, but max_breaks is 1.
+                      summary: Every route to the goal breaks at least 3 walls, but only 1 may be broken.
                       breaks_needed: 3
                       walls:
                       - - 0
@@ -396,7 +480,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -430,7 +514,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+          map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -448,6 +533,36 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       - name: format
         in: query
         description: |-
@@ -517,6 +632,18 @@ paths:
             example: |
               S#E
               ...
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -643,7 +770,7 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -657,10 +784,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -684,6 +841,18 @@ paths:
               2 5
               b0.#.
               .#.B1
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -713,7 +882,7 @@ paths:
                       - 0
                       - 2
                       reason: locked
-                    summary: 'Move 2, right from [0, 2], is illegal: it enters a door without its key or item. The best route costs 5. The first detour is move 1: right from [0, 1], where left is better.'
+                    summary: 'Move 2, right from [0, 2], is illegal: it enters a door without its key. The best route costs 5. The first detour is move 1: right from [0, 1], where left is better.'
                 optimal:
                   value:
                     optimal: true
@@ -786,10 +955,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -822,6 +1021,18 @@ paths:
               0110
               0110
               0110
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -885,7 +1096,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -928,7 +1139,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+          map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -946,6 +1158,36 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -967,6 +1209,18 @@ paths:
             example: |
               S#E
               ...
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1016,7 +1270,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1050,7 +1304,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+          map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1068,6 +1323,36 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       - name: format
         in: query
         description: |-
@@ -1110,6 +1395,18 @@ paths:
             example: |
               S#E
               ...
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1196,7 +1493,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1243,7 +1540,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+          map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1261,6 +1559,36 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       - name: format
         in: query
         description: |-
@@ -1296,6 +1624,18 @@ paths:
             example: |
               S#.
               ...
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1451,7 +1791,7 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own starts become floor.'
+        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -1465,10 +1805,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -1491,6 +1861,18 @@ paths:
               2 5
               b0.#.
               .#.B1
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1555,10 +1937,40 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
         required: false
         schema:
           type: string
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -1581,6 +1993,18 @@ paths:
               0110
               0110
               0110
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1620,7 +2044,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
         required: false
         schema:
           type: string
@@ -1654,7 +2078,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+          map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1672,6 +2097,36 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: allow_unused
+        in: query
+        description: |-
+          Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+          has. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: in_walls
+        in: query
+        description: |-
+          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          and `shut` keeps them, so that the thing is never reached.
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - shut
+      - name: read_as
+        in: query
+        description: |-
+          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pixels
+          - cells
       requestBody:
         content:
           application/json:
@@ -1699,6 +2154,18 @@ paths:
               2 3
               S#E
               ...
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                  description: One maze in any format, and the tilesets and templates that it refers to.
         required: true
       responses:
         '200':
@@ -1919,7 +2386,7 @@ components:
           description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -1927,6 +2394,27 @@ components:
           examples:
           - X: '#'
             other: .
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     BreakWallRequest:
       type: object
@@ -1965,7 +2453,7 @@ components:
           description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -1973,6 +2461,27 @@ components:
           examples:
           - X: '#'
             other: .
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     Cell:
       type: array
@@ -2069,7 +2578,7 @@ components:
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2089,6 +2598,15 @@ components:
                   description: 'What entering it costs. Default: 1.'
                   maximum: 65535
                   minimum: 0
+                start:
+                  type: boolean
+                  description: It is the start.
+                exit:
+                  type: boolean
+                  description: It is an exit.
+                target:
+                  type: boolean
+                  description: It must be visited before the level ends.
                 gives:
                   type: string
                   description: Adds one of this item, the first time that it is entered.
@@ -2156,7 +2674,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+            map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always
@@ -2168,6 +2687,27 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     Event:
       type: object
@@ -2327,13 +2867,13 @@ components:
           - all_keys
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at; the grid''s own starts become floor.'
+          description: '`[row, col]` to start at; the grid''s own start becomes floor.'
         goal:
           $ref: '#/components/schemas/Cell'
           description: '`[row, col]` to reach; the grid''s own exits become floor.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -2341,6 +2881,27 @@ components:
           examples:
           - X: '#'
             other: .
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     KeysRequest:
       type: object
@@ -2373,13 +2934,13 @@ components:
           - all_keys
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at; the grid''s own starts become floor.'
+          description: '`[row, col]` to start at; the grid''s own start becomes floor.'
         goal:
           $ref: '#/components/schemas/Cell'
           description: '`[row, col]` to reach; the grid''s own exits become floor.'
         legend:
           type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
           additionalProperties:
             type: string
             maxLength: 1
@@ -2387,6 +2948,27 @@ components:
           examples:
           - X: '#'
             other: .
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     LevelAnswer:
       allOf:
@@ -2455,7 +3037,7 @@ components:
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2475,6 +3057,15 @@ components:
                   description: 'What entering it costs. Default: 1.'
                   maximum: 65535
                   minimum: 0
+                start:
+                  type: boolean
+                  description: It is the start.
+                exit:
+                  type: boolean
+                  description: It is an exit.
+                target:
+                  type: boolean
+                  description: It must be visited before the level ends.
                 gives:
                   type: string
                   description: Adds one of this item, the first time that it is entered.
@@ -2545,7 +3136,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+            map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always
@@ -2557,6 +3149,27 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     LevelEvent:
       type: object
@@ -2600,7 +3213,7 @@ components:
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
           type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
           additionalProperties:
             anyOf:
             - type: string
@@ -2620,6 +3233,15 @@ components:
                   description: 'What entering it costs. Default: 1.'
                   maximum: 65535
                   minimum: 0
+                start:
+                  type: boolean
+                  description: It is the start.
+                exit:
+                  type: boolean
+                  description: It is an exit.
+                target:
+                  type: boolean
+                  description: It must be visited before the level ends.
                 gives:
                   type: string
                   description: Adds one of this item, the first time that it is entered.
@@ -2677,7 +3299,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+            map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always
@@ -2689,6 +3312,27 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        allow_unused:
+          type: boolean
+          description: |-
+            Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            has. Default: false.
+        in_walls:
+          type: string
+          description: |-
+            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            and `shut` keeps them, so that the thing is never reached.
+          enum:
+          - open
+          - shut
+        read_as:
+          type: string
+          description: |-
+            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          enum:
+          - pixels
+          - cells
       additionalProperties: false
     LevelWalk:
       type: object
@@ -2741,15 +3385,40 @@ components:
           items:
             $ref: '#/components/schemas/LevelEvent'
           description: What happens on the way, in order.
+    Picture:
+      type: object
+      description: 'For a picture with several pixels to a cell: where the grid begins and how large a cell is, in pixels.'
+      required:
+      - left
+      - top
+      - cell_width
+      - cell_height
+      properties:
+        left:
+          type: number
+          format: double
+        top:
+          type: number
+          format: double
+        cell_width:
+          type: number
+          format: double
+        cell_height:
+          type: number
+          format: double
     Problem:
       type: object
       description: An error, as in RFC 9457.
       required:
+      - type
       - title
       - status
       - code
       - detail
       properties:
+        type:
+          type: string
+          description: A link to the description of `code`, on the service's own `/docs`.
         title:
           type: string
           description: The kind of error, for a person.
@@ -2786,7 +3455,7 @@ components:
           description: 'If the request has no legend and may need one: the first 200 distinct symbols of its grid.'
     Remarks:
       type: object
-      description: How the grid was read. Each field is left out if there is nothing to say.
+      description: Where the grid lies in the file that it was read from. Each field is left out if there is nothing to say.
       properties:
         origin:
           type: array
@@ -2796,11 +3465,8 @@ components:
           description: 'For an infinite Tiled map: the map''s `[row, col]` of the grid''s cell `[0, 0]`.'
           maxItems: 2
           minItems: 2
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
-          description: Signs that the request, though valid, may not be what was meant.
+        picture:
+          $ref: '#/components/schemas/Picture'
     Stuck:
       allOf:
       - $ref: '#/components/schemas/LosingWalk'
@@ -2845,32 +3511,19 @@ components:
           items:
             $ref: '#/components/schemas/Event'
           description: What happens on the way, in order.
-    Warning:
-      type: object
-      required:
-      - code
-      - detail
-      properties:
-        code:
-          type: string
-          description: |-
-            `symbols_ignored`, `unnamed_letter`, `header_row`, `rows_filled`, `blank_line` or `unused_name`. Later releases
-            may add codes.
-        detail:
-          type: string
-          description: The same for a person.
   responses:
     Error400:
-      description: '- `malformed_body`: The body is empty, damaged, in no known format, or text without a line break.'
+      description: '- `malformed_body`: The body is empty, damaged, in no known format, text without a line break, or a form without exactly one maze.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#malformed_body
             title: Malformed body
             status: 400
             code: malformed_body
-            detail: The body is empty, damaged, in no known format, or text without a line break.
+            detail: The body is empty, damaged, in no known format, text without a line break, or a form without exactly one maze.
     Error404:
       description: '- `not_found`: There is no such route.'
       content:
@@ -2878,6 +3531,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#not_found
             title: Not found
             status: 404
             code: not_found
@@ -2889,6 +3543,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#method_not_allowed
             title: Method not allowed
             status: 405
             code: method_not_allowed
@@ -2900,6 +3555,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#request_timeout
             title: Request timeout
             status: 408
             code: request_timeout
@@ -2913,22 +3569,23 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#body_too_large
             title: Body too large
             status: 413
             code: body_too_large
             detail: The body is past `--max-body-mib`, or a batch has more than 100,000 requests.
     Error422:
       description: |-
-        - `invalid_field`: A field or parameter is missing, unknown, repeated, or of the wrong type or range.
+        - `invalid_field`: A field or parameter is missing, unknown, repeated, or of the wrong type or range; or the legend does not fit the file, a tileset is missing, or an option must say how to read the file.
         - `conflicting_options`: Two sources give an option different values, `goal` comes with `all_keys`, or `path` with `directions`.
         - `empty_grid`: The grid has no cells.
         - `size_mismatch`: The rows disagree with the size line.
         - `ragged_grid`: The rows differ in length.
-        - `unknown_symbol`: A cell is no symbol of this puzzle or of the legend.
+        - `unknown_symbol`: A cell or a colour is no symbol of this puzzle or of the legend, or its meaning is in doubt.
         - `missing_start`: The maze has no start.
         - `multiple_starts`: The maze has more than one start.
         - `missing_exit`: A keys maze has no exit, or a level neither an exit nor a target.
-        - `out_of_bounds`: `start` or `goal` lies outside the grid.
+        - `out_of_bounds`: `start` or `goal` lies outside the grid, or a start, an exit or a target outside its Tiled map.
         - `start_on_wall`: The start is a wall or a door.
         - `too_complex`: The search or its answer would outgrow the memory budget even on an idle service.
         - `solve_timeout`: The search ran for `--solve-timeout-ms`.
@@ -2937,10 +3594,11 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#invalid_field
             title: Invalid field
             status: 422
             code: invalid_field
-            detail: A field or parameter is missing, unknown, repeated, or of the wrong type or range.
+            detail: A field or parameter is missing, unknown, repeated, or of the wrong type or range; or the legend does not fit the file, a tileset is missing, or an option must say how to read the file.
     Error500:
       description: '- `internal`: A bug. The service lives on.'
       content:
@@ -2948,6 +3606,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#internal
             title: Internal
             status: 500
             code: internal
@@ -2964,6 +3623,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
+            type: /docs#overloaded
             title: Overloaded
             status: 503
             code: overloaded

@@ -1,6 +1,7 @@
 //! Nothing makes the readers panic, and what they accept reads the same when it is sent again.
 //!
-//! An input is a query, a `|` and a body. From the project's root:
+//! An input is a query, a `|` and a body. A body that begins with `--cut` is sent as a multipart form, with that as
+//! its boundary. From the project's root:
 //! `cargo +nightly fuzz run --fuzz-dir .fuzz readers -- -dict=.fuzz/readers.dict -max_total_time=600`
 
 #![no_main]
@@ -8,7 +9,8 @@
 use maze_solver::unstable::post_up_to;
 
 fn post(target: &str, body: &[u8]) -> Result<Vec<u8>, String> {
-    post_up_to(1 << 14, target, body)
+    let content_type = body.starts_with(b"--cut").then_some("multipart/form-data; boundary=cut");
+    post_up_to(1 << 14, target, content_type, body)
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

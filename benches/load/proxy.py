@@ -33,6 +33,7 @@ def expect_problem(reply: Reply, status: int, code: str) -> None:
     found = (reply.status, reply.headers["Content-Type"], reply.headers["Access-Control-Allow-Origin"])
     expect(found == (status, "application/problem+json", "*"), f"wanted {code}, got {found}")
     expect(reply.json()["code"] == code and ("Retry-After" in reply.headers) == (status != 413), code)
+    expect(reply.json()["type"] == f"/docs#{code}", f"{code} has no link")
 
 
 def restart(binary: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ use memchr::memchr;
 use super::call::Call;
 use super::catalog::Operation;
 use super::error::Error;
+use super::form::{self, FormError};
 use super::merge::ID;
 use crate::input::{self, InputError, Malformed, Part};
 use crate::output::Reply;
@@ -17,9 +18,12 @@ pub const MEDIA_TYPE: &str = "application/x-ndjson";
 ///
 /// # Errors
 ///
-/// If the query is bad, or the body has no requests or more than `max_requests`.
+/// If the query is bad, or the body is a form, or has no requests or more than `max_requests`.
 pub fn prepare(operation: &Operation, call: &Call, max_requests: usize) -> Result<Option<Vec<u8>>, Error> {
     (operation.check_query)(call)?;
+    if form::is_announced(call) {
+        return Err(FormError::InBatch.into());
+    }
     let transcoded = input::transcode(call.body, call.budget)?.map(String::into_bytes);
     let body = transcoded.as_deref().unwrap_or(call.body);
     // Blank lines are not limited, and each takes a moment.
@@ -44,21 +48,26 @@ pub struct Line<'a> {
     /// Counted from 1, blank lines included.
     pub number: usize,
     pub bytes: &'a [u8],
-    pub end: Cursor,
+}
+
+impl<'a> Line<'a> {
+    /// `None` for a blank line.
+    pub fn new(number: usize, bytes: &'a [u8]) -> Option<Self> {
+        let is_blank = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii().is_empty();
+        (!is_blank).then_some(Self { number, bytes })
+    }
 }
 
 impl Cursor {
-    /// The requests from here on.
-    pub fn lines(mut self, body: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    /// The requests from here on, each with the place after it.
+    pub fn lines(mut self, body: &[u8]) -> impl Iterator<Item = (Line<'_>, Self)> {
         let all = std::iter::from_fn(move || {
             let rest = body.get(self.offset..).filter(|rest| !rest.is_empty())?;
             let bytes = &rest[..memchr(b'\n', rest).unwrap_or(rest.len())];
             self = Self { offset: self.offset + bytes.len() + 1, lines_before: self.lines_before + 1 };
-            Some(Line { number: self.lines_before, bytes, end: self })
+            Some(Line::new(self.lines_before, bytes).map(|line| (line, self)))
         });
-        let is_blank =
-            |bytes: &[u8]| bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii().is_empty();
-        all.filter(move |line| !is_blank(line.bytes))
+        all.flatten()
     }
 }
 
@@ -118,7 +127,7 @@ impl Label {
     /// Makes a line of output from an answer or a problem, which is a JSON object with at least one field.
     pub fn attach(&self, mut object: Vec<u8>) -> Vec<u8> {
         let opening = match &self.id {
-            Some(id) => format!(r#"{{"line":{},"id":{id},"#, self.line),
+            Some(id) => format!(r#"{{"line":{},"id":{},"#, self.line, input::escaped_json(id)),
             None => format!(r#"{{"line":{},"#, self.line),
         };
         object.reserve_exact(opening.len());

@@ -1,13 +1,16 @@
 //! What an operation is given.
 
+use super::caller::Caller;
 use crate::budget::Budget;
-use crate::input::Context;
+use crate::input::{Context, Files, Hints, NoFiles, UnusedKeys};
 use crate::maze::{MAX_CELLS, Vocabulary};
 
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
     /// The query string, without its `?`.
     pub query: &'a str,
+    /// It matters only if it announces a multipart form.
+    pub content_type: Option<&'a str>,
     pub body: &'a [u8],
     pub limits: Limits,
     pub budget: &'a Budget<'a>,
@@ -15,20 +18,26 @@ pub struct Call<'a> {
     pub is_batch_line: bool,
     /// The answer is to be one line for a person, as the command line prints by default.
     pub wants_sentence: bool,
-    /// The command line read the body itself, so no HTTP client has changed it.
-    pub is_local_file: bool,
+    pub caller: Caller,
+    /// Where the command line finds the files that the body refers to. A form brings its own.
+    pub files: &'a dyn Files,
+    /// The command line excuses the keys of a legend that another of its files uses.
+    pub unused_keys: UnusedKeys<'a>,
 }
 
 impl<'a> Call<'a> {
     pub fn new(query: &'a str, body: &'a [u8], limits: Limits, budget: &'a Budget<'a>) -> Self {
         Self {
             query,
+            content_type: None,
             body,
             limits,
             budget,
             is_batch_line: false,
             wants_sentence: false,
-            is_local_file: false,
+            caller: Caller::Http,
+            files: &NoFiles,
+            unused_keys: UnusedKeys::Refused,
         }
     }
 
@@ -39,7 +48,9 @@ impl<'a> Call<'a> {
             max_cells: self.limits.max_cells,
             budget: self.budget,
             is_survey: false,
-            is_local_file: self.is_local_file,
+            may_lack_line_breaks: self.caller == Caller::Http,
+            files: self.files,
+            hints: Hints { unused_keys: self.unused_keys, ..Hints::default() },
         }
     }
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::remarks::Remarks;
-use crate::output::grade;
 use crate::output::json::JsonCell;
 use crate::output::level::json::Distance;
 use crate::solve::check::{Detour, Fault, Grade};
@@ -62,7 +61,7 @@ struct FirstIllegal {
 }
 
 impl<'a> CheckAnswer<'a> {
-    pub fn new(grade: &Grade, remarks: &'a Remarks) -> Self {
+    pub fn new(grade: &Grade, summary: String, remarks: &'a Remarks) -> Self {
         let detour = |&Detour { step, cell, better, .. }| FirstDetour {
             step,
             cell: cell.into(),
@@ -79,7 +78,7 @@ impl<'a> CheckAnswer<'a> {
             best_cost: Distance::or_none(grade.best_cost),
             first_detour: grade.first_detour.as_ref().map(detour),
             first_illegal: grade.first_illegal.map(|first| illegal(first.fault)),
-            summary: grade::summary(grade),
+            summary,
             remarks,
         }
     }

@@ -56,7 +56,7 @@ pub fn legend_schema() -> Schema {
         .additional_properties(Some(string().min_length(Some(1)).max_length(Some(1))))
         .description(Some(
             "Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.",
+             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.",
         ))
         .examples([json!({"X": "#", "other": "."})])
         .into()

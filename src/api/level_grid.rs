@@ -62,7 +62,10 @@ impl LevelGrid {
     fn describe(&self, described: &Described) -> Value {
         let name = |item: Item| &self.tileset.item_names[item.index()];
         let mut object = match described.tile.role {
-            Role::Target => return json!("target"),
+            Role::Target if described.tile.cost == 1 => return json!("target"),
+            Role::Target => json!({"target": true}),
+            Role::Start => json!({"start": true}),
+            Role::Exit => json!({"exit": true}),
             Role::Gives(item) => json!({"gives": name(item)}),
             Role::Needs(item) => json!({"needs": name(item)}),
             Role::Spends(item) => json!({"spends": name(item)}),

@@ -9,19 +9,21 @@ use super::grid_field::grid_schema;
 use super::level_grid::LevelGrid;
 use super::level_schemas::{inventory_schema, legend_schema};
 use super::merge::Request;
+use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::budget::Budget;
-use crate::input::{Choices, Entries, InputError, Legend, RawGrid, TileEntries, Tileset};
-use crate::maze::level::{self, Heading, Layout, Setup};
-use crate::maze::{Cell, LEVEL_VOCABULARY, Vocabulary};
+use crate::input::{Entries, InputError, Legend, Parsed, TileEntries, Tileset, WalledIn};
+use crate::maze::level::{self, Heading, Layout, Role, Setup};
+use crate::maze::{Cell, LEVEL_VOCABULARY, MazeError, Vocabulary};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a level, and with some of its own.
 macro_rules! level_request {
     (pub struct $name:ident { $($own_fields:tt)* }) => {
-        #[derive(Deserialize, Serialize, ToSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
+        level_request! { visits_targets: true, pub struct $name { $($own_fields)* } }
+    };
+    (visits_targets: $visits_targets:literal, pub struct $name:ident { $($own_fields:tt)* }) => {
+        with_reading_options! { pub struct $name {
             #[schema(schema_with = grid_schema)]
             pub grid: LevelGrid,
 
@@ -53,7 +55,7 @@ macro_rules! level_request {
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false, minimum = 1, maximum = 2)]
             diagonal_cost: Option<f64>,
-        }
+        }}
 
         impl_fields!($name);
 
@@ -66,12 +68,22 @@ macro_rules! level_request {
                 Ok(legend)
             }
 
-            fn choices(&self) -> Choices {
-                Choices { has_start: self.start.is_some(), has_goal: self.goal.is_some(), collects_keys: false }
-            }
-
-            fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {
-                self.grid.cells = cells;
+            fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error> {
+                self.grid.tileset.add_variants(&parsed.grid);
+                self.grid.cells = parsed.grid;
+                if parsed.is_octile {
+                    self.diagonal.get_or_insert(Diagonal::BothSidesOpen);
+                }
+                let WalledIn { start, exit, target, .. } = parsed.walled_in;
+                if let (None, Some(start)) = (self.start, start) {
+                    return Err(MazeError::StartOnWall(start).into());
+                }
+                // A goal may be a wall. That stands in for a target in one, or for the only exits.
+                let LevelGrid { cells, tileset } = &self.grid;
+                let only_exit = exit.filter(|_| self.goal.is_none() && !tileset.occurs(Role::Exit, cells));
+                if let Some(end) = target.filter(|_| $visits_targets).or(only_exit) {
+                    self.goal = Some(end.cell.into());
+                }
                 Ok(())
             }
         }
@@ -104,6 +116,7 @@ level_request! {
 check_request!(level_request, LevelCheckRequest);
 
 level_request! {
+    visits_targets: false,
     pub struct DistancesRequest {
         #[schema(nullable = false, inline)]
         pub direction: Option<Direction>,
@@ -134,7 +147,8 @@ impl From<Direction> for Heading {
 }
 
 /// When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-/// open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`.
+/// open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
+/// map of `type octile` the default is `both_sides_open`.
 #[derive(Clone, Copy, Default, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum Diagonal {

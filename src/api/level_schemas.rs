@@ -15,6 +15,7 @@ fn integer_up_to(maximum: u32) -> ObjectBuilder {
 pub fn legend_schema() -> Schema {
     let name =
         |text: &str| of_type(Type::String).min_length(Some(1)).max_length(Some(64)).description(Some(text));
+    let flag = |text: &str| of_type(Type::Boolean).description(Some(text));
     let word = of_type(Type::String).enum_values(Some(["floor", "wall", "start", "exit", "target", "cost"])).description(Some(
         "A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.",
     ));
@@ -25,6 +26,9 @@ pub fn legend_schema() -> Schema {
             "cost",
             integer_up_to(u16::MAX.into()).description(Some("What entering it costs. Default: 1.")),
         )
+        .property("start", flag("It is the start."))
+        .property("exit", flag("It is an exit."))
+        .property("target", flag("It must be visited before the level ends."))
         .property("gives", name("Adds one of this item, the first time that it is entered."))
         .property("needs", name("May be entered only while holding this item, which is kept."))
         .property(
@@ -41,7 +45,7 @@ pub fn legend_schema() -> Schema {
         .additional_properties(Some(Schema::from(AnyOfBuilder::new().item(word).item(object))))
         .description(Some(
             "Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, or `other`. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. \
+             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. \
              It may name up to 64 items, and none may be both needed and spent.",
         ))
         .examples([json!({"k": {"gives": "key"}, "D": {"spends": "key"}})])

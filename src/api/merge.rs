@@ -1,29 +1,30 @@
-//! Makes one typed request of a call's query, its body, and what stands beside its grid.
+//! Makes one typed request of a call's query, its body or form, and what stands beside its grid.
 
 use std::borrow::Cow;
 
 use super::call::Call;
 use super::error::Error;
 use super::fields::{Field, Fields, GRID, Kind};
+use super::form::Form;
 use super::options::{Names, OptionError, Options, Source};
+use super::reading_options::ReadingOptions;
 use super::remarks::Remarks;
 use crate::budget::{Budget, Stop};
-use crate::input::{self, Body, Choices, Context, GridSource, InputError, Legend, Part, RawGrid, Warning};
+use crate::input::{self, Body, Context, GridSource, InputError, Legend, Parsed, Part};
 use crate::maze::Vocabulary;
 
 /// The field by which a line of a batch may name itself. It is no option.
 pub const ID: &str = "id";
 
 /// A struct with a grid, a legend and any other options.
-pub trait Request: Fields {
+pub trait Request: Fields + ReadingOptions {
     const VOCABULARY: &Vocabulary;
 
     /// Takes the legend out of the request, for the readers to apply.
     fn take_legend(&mut self) -> Result<Legend, InputError>;
 
-    fn choices(&self) -> Choices;
-
-    fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError>;
+    /// Takes the grid, and what its file says besides.
+    fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error>;
 }
 
 /// Returns the request, the options `Q` that only the query may give, and remarks on the grid. The request's legend is
@@ -33,11 +34,16 @@ pub trait Request: Fields {
 ///
 /// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
 pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Error> {
-    let context = call.context(R::VOCABULARY);
-    let mut options = Options::<R>::new();
-    let query_only = add_query::<R, Q>(&mut options, call)?;
+    let mut given = Given::<R, Q>::from_query(call)?;
+    let form = Form::of(call, |name| parameters_of::<R, Q>().any(|field| field.name == name))?;
+    let mut context = call.context(R::VOCABULARY);
+    if let Some(form) = &form {
+        given.add_form(form, call.budget)?;
+        context = form.context(context);
+    }
+    let Given { mut options, query_only } = given;
 
-    let body = Body::new(call.body, call.budget)?;
+    let body = Body::new(form.as_ref().map_or(call.body, |form| &form.maze), call.budget)?;
     let mut parts = match &body {
         Body::Text(line) if call.is_batch_line => input::split_line(line, context)?,
         _ => body.split(context)?,
@@ -46,45 +52,83 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Erro
     let source = add_body(&mut options, parts, context)?;
     let mut request = options.build();
     let legend = request.take_legend()?;
-    let mut parsed = source.read(&legend, context)?;
+    request.move_to(&mut context.hints);
+    context.hints.has_cells = options.has_any(|kind| matches!(kind, Kind::Cell | Kind::Path));
+    let parsed = source.read(&legend, context)?;
 
     if let Some(json) = &parsed.max_breaks {
         options.add(Names::new(Source::Body, R::fields().iter()).claim("max_breaks")?, json)?;
         request = options.build();
         request.take_legend()?;
+        request.move_to(&mut context.hints);
     }
-    parsed.warnings.extend(Warning::about_symbols(&parsed.grid, &request.choices(), R::VOCABULARY));
-    request.set_grid(parsed.grid)?;
-    Ok((request, query_only, Remarks::new(parsed.origin, &parsed.warnings)))
+    let remarks = Remarks::of(&parsed);
+    request.set_grid(parsed)?;
+    Ok((request, query_only.build(), remarks))
 }
 
 /// Finds what is wrong with a query whatever body comes with it.
 pub fn check_query<R: Request, Q: Fields>(call: &Call) -> Result<(), Error> {
-    let mut options = Options::<R>::new();
-    add_query::<R, Q>(&mut options, call)?;
-    options.build().take_legend()?;
+    Given::<R, Q>::from_query(call)?.options.build().take_legend()?;
     Ok(())
 }
 
-fn add_query<R: Fields, Q: Fields>(options: &mut Options<R>, call: &Call) -> Result<Q, Error> {
-    let valid = R::fields().iter().filter(|field| field.name != GRID).chain(Q::fields());
-    let names = Names::new(Source::Query, valid);
-    let mut query_only = Options::<Q>::new();
-    for (field, text) in parameters(call.query, names)? {
-        pay_for_field(field, text.len(), call.budget)?;
-        if Options::<Q>::field(&field.name).is_some() {
-            query_only.add_from_query(field, &text)?;
-        } else {
-            options.add_from_query(field, &text)?;
-        }
-    }
-    Ok(query_only.build())
+/// The options that a query or a form may give.
+fn parameters_of<R: Fields, Q: Fields>() -> impl Iterator<Item = &'static Field> {
+    R::fields().iter().filter(|field| field.name != GRID).chain(Q::fields())
 }
 
+/// The options that have come as text, from the query or the parts of a form.
+struct Given<R, Q> {
+    options: Options<R>,
+    query_only: Options<Q>,
+}
+
+impl<R: Fields, Q: Fields> Given<R, Q> {
+    fn from_query(call: &Call) -> Result<Self, Error> {
+        let mut given = Self { options: Options::new(), query_only: Options::new() };
+        given.add(Source::Query, form_urlencoded::parse(call.query.as_bytes()), call.budget)?;
+        Ok(given)
+    }
+
+    fn add_form(&mut self, form: &Form, budget: &Budget) -> Result<(), Error> {
+        let mut pairs = Vec::new();
+        for (name, content) in &form.options {
+            let text = input::decode(content, budget).map_err(|error| error.in_file(input::quoted(name)))?;
+            // The value may be a file, which ends in a line break.
+            pairs.push((name.into(), text.trim().to_owned().into()));
+        }
+        self.add(Source::Form, pairs.into_iter(), budget)
+    }
+
+    fn add<'a>(
+        &mut self,
+        source: Source,
+        pairs: impl Iterator<Item = Pair<'a>>,
+        budget: &Budget,
+    ) -> Result<(), Error> {
+        for (field, text) in parameters(pairs, Names::new(source, parameters_of::<R, Q>()))? {
+            pay_for_field(field, text.len(), budget)?;
+            if Options::<Q>::field(&field.name).is_some() {
+                self.query_only.add_text(field, &text)?;
+            } else {
+                self.options.add_text(field, &text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A name and a value.
+type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+
 /// Each parameter once. Generated clients send a cell in two halves, as `start=1&start=0`, and those are joined.
-fn parameters(query: &str, mut names: Names) -> Result<Vec<(&'static Field, Cow<'_, str>)>, OptionError> {
+fn parameters<'a>(
+    pairs: impl Iterator<Item = Pair<'a>>,
+    mut names: Names,
+) -> Result<Vec<(&'static Field, Cow<'a, str>)>, OptionError> {
     let mut given: Vec<(&Field, Cow<str>)> = Vec::new();
-    for (name, text) in form_urlencoded::parse(query.as_bytes()) {
+    for (name, text) in pairs {
         match given.iter_mut().find(|(field, _)| field.name == name && matches!(field.kind, Kind::Cell)) {
             Some((_, row)) if !row.contains(',') && !text.contains(',') => {
                 *row = format!("{row},{text}").into()

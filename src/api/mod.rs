@@ -5,10 +5,12 @@
 mod answers;
 pub mod batch;
 mod call;
+mod caller;
 mod catalog;
 mod check_answer;
 mod error;
 mod fields;
+mod form;
 mod grid_field;
 mod level_answer;
 mod level_grid;
@@ -18,16 +20,20 @@ mod merge;
 mod operations;
 mod options;
 mod problem;
+mod reading_options;
 mod remarks;
+mod report;
 mod requests;
 mod route_fields;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wording;
 
 pub use answers::{BreakWallAnswer, KeysAnswer};
 pub use call::{Call, Limits};
+pub use caller::Caller;
 pub use catalog::{OPERATIONS, Operation};
 pub use check_answer::CheckAnswer;
 pub use error::Error;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::answers::{BreakWallAnswer, KeysAnswer};
 use super::call::Call;
 use super::check_answer::CheckAnswer;
-use super::error::Error;
+use super::error::{Error, Search};
 use super::level_answer::{AuditAnswer, DistancesAnswer, LevelAnswer};
 use super::level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
 use super::merge;
@@ -13,8 +13,8 @@ use super::remarks::Remarks;
 use super::requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
 use super::route_fields::GivenRoute;
 use super::view::{Format, NoView, View};
-use crate::maze::Maze;
 use crate::maze::level::{Geometry, Level, StillLevel};
+use crate::maze::{LEVEL_VOCABULARY, Maze, Notation, Vocabulary};
 use crate::output::json::{self, Walk};
 use crate::output::level::distances;
 use crate::output::level::json::LevelWalk;
@@ -44,7 +44,9 @@ fn solve_classic(
     call: &Call,
 ) -> Result<(Solution, Format), Error> {
     let format = view.format(maze.grid().cell_count(), call)?;
-    Ok((solve(maze, include_path || format == Format::Svg, call.budget)?, format))
+    let search = Search::of(maze.grid().vocabulary());
+    let solution = solve(maze, include_path || format == Format::Svg, call.budget);
+    Ok((solution.map_err(search.stopped())?, format))
 }
 
 /// `json_answer` makes the route's own answer type.
@@ -70,12 +72,12 @@ fn write_classic<'a, A: Serialize>(
             Reply::sentence(summary::with_moves(sentence, moves))
         }
     };
-    Ok(reply.passing_if(solution.found().is_some()).with_warnings(remarks.sentences()))
+    Ok(reply.passing_if(solution.found().is_some()))
 }
 
 pub fn solve_level(call: &Call) -> Result<Reply, Error> {
     let LevelCall { level, format, include_path, remarks } = parse_level(call)?;
-    let solution = solve::level::solve(level, call.budget)?;
+    let solution = solve::level::solve(level, call.budget).map_err(Search::Level.stopped())?;
     let reply = match format {
         Format::Json => {
             let walk = LevelWalk::new(&solution, include_path);
@@ -89,12 +91,12 @@ pub fn solve_level(call: &Call) -> Result<Reply, Error> {
             Reply::sentence(summary::with_moves(level::summary::of(&solution), moves))
         }
     };
-    Ok(reply.passing_if(solution.route().is_some()).with_warnings(remarks.sentences()))
+    Ok(reply.passing_if(solution.route().is_some()))
 }
 
 pub fn audit_level(call: &Call) -> Result<Reply, Error> {
     let LevelCall { level, format, include_path, remarks } = parse_level(call)?;
-    let audit = solve::level::audit(level, call.budget)?;
+    let audit = solve::level::audit(level, call.budget).map_err(Search::Level.stopped())?;
     let reply = match format {
         Format::Json => {
             let walk = LevelWalk::new(&audit.solution, include_path);
@@ -108,7 +110,7 @@ pub fn audit_level(call: &Call) -> Result<Reply, Error> {
             Reply::sentence(summary::with_moves(level::summary::of_audit(&audit), moves))
         }
     };
-    Ok(reply.passing_if(audit.is_safe()).with_warnings(remarks.sentences()))
+    Ok(reply.passing_if(audit.is_safe()))
 }
 
 struct LevelCall {
@@ -135,48 +137,55 @@ pub fn distances_level(call: &Call) -> Result<Reply, Error> {
     let level = StillLevel::new(layout, setup, heading)?;
     let format = view.format(level.layout().cell_count(), call)?;
     let map = solve::level::distances(level, max_cost, call.budget)?;
-    let reply = match format {
+    Ok(match format {
         Format::Json => {
             json::write(&DistancesAnswer::new(&map, &remarks), distances::expected_len(&map), call.budget)?
         }
         Format::Text => distances::write_text(&map, call.budget)?,
         Format::Svg => level::heat_map::write(&map, call.budget)?,
         Format::Sentence => Reply::sentence(distances::summary(&map)),
-    };
-    Ok(reply.with_warnings(remarks.sentences()))
+    })
 }
 
 pub fn check_keys(call: &Call) -> Result<Reply, Error> {
     let (mut request, _, remarks) = merge::parse::<KeysCheckRequest, NoView>(call)?;
-    check_route(request.take_route()?, &request.into_maze()?, &remarks, call)
+    check_classic(request.take_route()?, &request.into_maze()?, &remarks, call)
 }
 
 pub fn check_break_wall(call: &Call) -> Result<Reply, Error> {
     let (mut request, _, remarks) = merge::parse::<BreakWallCheckRequest, NoView>(call)?;
-    check_route(request.take_route()?, &request.into_maze()?, &remarks, call)
+    check_classic(request.take_route()?, &request.into_maze()?, &remarks, call)
 }
 
 pub fn check_level(call: &Call) -> Result<Reply, Error> {
     let (mut request, _, remarks) = merge::parse::<LevelCheckRequest, NoView>(call)?;
     let route = request.take_route()?;
     let (layout, setup) = request.into_parts(call.budget)?;
-    check_route(route, &Level::new(layout, setup)?, &remarks, call)
+    let notation = layout.notation();
+    check_route(route, &Level::new(layout, setup)?, &LEVEL_VOCABULARY, notation, &remarks, call)
+}
+
+fn check_classic(route: GivenRoute, maze: &Maze, remarks: &Remarks, call: &Call) -> Result<Reply, Error> {
+    check_route(route, maze, maze.grid().vocabulary(), maze.grid().notation(), remarks, call)
 }
 
 fn check_route(
     route: GivenRoute,
     referee: &impl Referee,
+    vocabulary: &Vocabulary,
+    notation: Notation,
     remarks: &Remarks,
     call: &Call,
 ) -> Result<Reply, Error> {
     let attempt = route.starting_at(referee.cell(&referee.first_player()))?;
-    let grade = check::grade(referee, &attempt, call.budget)?;
+    let grade = check::grade(referee, &attempt, call.budget).map_err(Search::of(vocabulary).stopped())?;
+    let summary = grade::summary(&grade, vocabulary, notation);
     let reply = if call.wants_sentence {
-        Reply::sentence(grade::summary(&grade))
+        Reply::sentence(summary)
     } else {
-        json::write(&CheckAnswer::new(&grade, remarks), 512, call.budget)?
+        json::write(&CheckAnswer::new(&grade, summary, remarks), 512, call.budget)?
     };
-    Ok(reply.passing_if(grade.is_optimal).with_warnings(remarks.sentences()))
+    Ok(reply.passing_if(grade.is_optimal))
 }
 
 // The `read` operations write the request back as it was understood. They take `format` as `/solve` does, and

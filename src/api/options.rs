@@ -5,14 +5,15 @@ use std::marker::PhantomData;
 
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
-use thiserror::Error;
 
+use super::caller::Caller;
 use super::fields::{Field, Fields, GRID, Kind};
 use crate::input::quoted;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
     Query,
+    Form,
     Body,
 }
 
@@ -20,38 +21,90 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Query => "query parameter",
+            Self::Form => "part",
             Self::Body => "field",
         })
     }
 }
 
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub enum OptionError {
-    #[error("There is no {place} {} here. The valid ones are {valid}.{}", quoted(.name), hint(*.place, .name))]
-    Unknown { place: Source, name: String, valid: String },
-    #[error("The {place} \"{}\" is given twice. Keep one.", field.name)]
-    Repeated { place: Source, field: &'static Field },
-    #[error("\"{}\" must be {}, but is {}.", field.name, field.kind, quoted(.value))]
-    Invalid { field: &'static Field, value: String },
-    #[error("The query, the JSON or the grid's text give \"{}\" different values. Give it once.", field.name)]
-    Conflict { field: &'static Field },
+    Unknown {
+        place: Source,
+        name: String,
+        valid: String,
+    },
+    Repeated {
+        place: Source,
+        field: &'static Field,
+    },
+    /// `is_json` is false for a value that came as text, from a query, a form or a flag.
+    Invalid {
+        field: &'static Field,
+        value: String,
+        is_json: bool,
+    },
+    Conflict {
+        field: &'static Field,
+    },
     /// `name` is that of an option.
-    #[error("The body is a Tiled map, which cannot hold \"{name}\". Give options in the query.")]
-    BesideLayers { name: String },
-    #[error("The request has no \"grid\". Send one such as {example}.")]
-    MissingGrid { example: &'static str },
+    BesideLayers {
+        name: String,
+    },
+    MissingGrid {
+        example: &'static str,
+    },
 }
 
-fn hint(place: Source, name: &str) -> &'static str {
-    match (name, place) {
-        ("format", Source::Body) => " \"format\" goes in the query.",
-        ("format", Source::Query) => " This route answers only in JSON.",
-        (GRID, _) => " The grid goes in the body.",
+fn hint(place: Source, name: &str, caller: Caller) -> &'static str {
+    match (name, place, caller) {
+        ("format", Source::Body, Caller::Http) => " \"format\" goes in the query.",
+        ("format", Source::Body, Caller::CommandLine) => " Use --format instead.",
+        ("format", Source::Query, _) => " This route answers only in JSON.",
+        (GRID, ..) => " The grid goes in the body.",
         _ => "",
     }
 }
 
 impl OptionError {
+    pub fn message(&self, caller: Caller) -> String {
+        match self {
+            Self::Unknown { place, name, valid } => {
+                let hint = hint(*place, name, caller);
+                format!("There is no {place} {} here. The valid ones are {valid}.{hint}", quoted(name))
+            }
+            Self::Repeated { place, field } => {
+                format!("The {place} \"{}\" is given twice. Keep one.", field.name)
+            }
+            Self::Invalid { field, value, is_json } => {
+                let name = if *is_json { format!("\"{}\"", field.name) } else { caller.option(&field.name) };
+                let example = match (&field.kind, is_json) {
+                    (Kind::Cell, true) => ", such as [2, 5]",
+                    (Kind::Cell, false) => ", such as 2,5",
+                    _ => "",
+                };
+                format!("{name} must be {}{example}, but is {}.", field.kind, quoted(value))
+            }
+            Self::Conflict { field } => {
+                let sources = match caller {
+                    Caller::Http => "The query, a form, the JSON or the grid's text",
+                    Caller::CommandLine => "The flags, the file's JSON or its grid's text",
+                };
+                format!("{sources} give {} different values. Give it once.", caller.option(&field.name))
+            }
+            Self::BesideLayers { name } => {
+                let instead = match caller {
+                    Caller::Http => "Give it in the query".into(),
+                    Caller::CommandLine => format!("Give it as {}", caller.option(name)),
+                };
+                format!("The JSON is a Tiled map, which cannot hold \"{name}\". {instead}.")
+            }
+            Self::MissingGrid { example } => {
+                format!("The request has no \"grid\". Write one such as {example}.")
+            }
+        }
+    }
+
     pub fn field_name(&self) -> &str {
         match self {
             Self::Unknown { name, .. } | Self::BesideLayers { name } => name,
@@ -105,11 +158,20 @@ impl<T: Fields> Options<T> {
         T::fields().iter().find(|field| field.name == name)
     }
 
-    pub fn add_from_query(&mut self, field: &'static Field, text: &str) -> Result<(), OptionError> {
-        let json = field.kind.query_to_json(text);
-        let added = json.and_then(|json| self.add(field, &json).ok());
-        // The message quotes what the client wrote, not its translation.
-        added.ok_or_else(|| OptionError::Invalid { field, value: text.into() })
+    /// Whether an option of such a kind has been given.
+    pub fn has_any(&self, is_wanted: impl Fn(&Kind) -> bool) -> bool {
+        self.values.iter().any(|(field, _)| is_wanted(&field.kind))
+    }
+
+    /// Takes a value as a query writes it.
+    pub fn add_text(&mut self, field: &'static Field, text: &str) -> Result<(), OptionError> {
+        match field.kind.query_to_json(text).map(|json| self.add(field, &json)) {
+            // The message quotes what the client wrote, not its translation.
+            None | Some(Err(OptionError::Invalid { .. })) => {
+                Err(OptionError::Invalid { field, value: text.into(), is_json: false })
+            }
+            Some(result) => result,
+        }
     }
 
     /// Takes a value in JSON. `null` counts as absent.
@@ -117,7 +179,7 @@ impl<T: Fields> Options<T> {
         if json == "null" {
             return Ok(());
         }
-        let invalid = || OptionError::Invalid { field, value: json.into() };
+        let invalid = || OptionError::Invalid { field, value: json.into(), is_json: true };
         let value = RawValue::from_string(json.into()).map_err(|_| invalid())?;
         let alone =
             deserialize::<T>([(field, &*value)]).filter(|_| field.kind.allows(json)).ok_or_else(invalid)?;

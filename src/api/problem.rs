@@ -32,22 +32,22 @@ macro_rules! codes {
 }
 
 codes! {
-    MalformedBody 400 "malformed_body" "The body is empty, damaged, in no known format, or text without a line break."
+    MalformedBody 400 "malformed_body" "The body is empty, damaged, in no known format, text without a line break, or a form without exactly one maze."
     NotFound 404 "not_found" "There is no such route."
     MethodNotAllowed 405 "method_not_allowed" "The route takes another method; `Allow` names it."
     RequestTimeout 408 "request_timeout" "The body stalled or came too slowly."
     BodyTooLarge 413 "body_too_large" "The body is past `--max-body-mib`, or a batch has more than 100,000 requests."
     GridTooLarge 413 "grid_too_large" "The grid is past `--max-cells`, or past 1,048,576 cells for an SVG."
-    InvalidField 422 "invalid_field" "A field or parameter is missing, unknown, repeated, or of the wrong type or range."
+    InvalidField 422 "invalid_field" "A field or parameter is missing, unknown, repeated, or of the wrong type or range; or the legend does not fit the file, a tileset is missing, or an option must say how to read the file."
     ConflictingOptions 422 "conflicting_options" "Two sources give an option different values, `goal` comes with `all_keys`, or `path` with `directions`."
     EmptyGrid 422 "empty_grid" "The grid has no cells."
     SizeMismatch 422 "size_mismatch" "The rows disagree with the size line."
     RaggedGrid 422 "ragged_grid" "The rows differ in length."
-    UnknownSymbol 422 "unknown_symbol" "A cell is no symbol of this puzzle or of the legend."
+    UnknownSymbol 422 "unknown_symbol" "A cell or a colour is no symbol of this puzzle or of the legend, or its meaning is in doubt."
     MissingStart 422 "missing_start" "The maze has no start."
     MultipleStarts 422 "multiple_starts" "The maze has more than one start."
     MissingExit 422 "missing_exit" "A keys maze has no exit, or a level neither an exit nor a target."
-    OutOfBounds 422 "out_of_bounds" "`start` or `goal` lies outside the grid."
+    OutOfBounds 422 "out_of_bounds" "`start` or `goal` lies outside the grid, or a start, an exit or a target outside its Tiled map."
     StartOnWall 422 "start_on_wall" "The start is a wall or a door."
     TooComplex 422 "too_complex" "The search or its answer would outgrow the memory budget even on an idle service."
     SolveTimeout 422 "solve_timeout" "The search ran for `--solve-timeout-ms`."
@@ -64,6 +64,8 @@ impl Serialize for Code {
 /// An error, as in RFC 9457.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
+    /// A link to the description of `code`, on the service's own `/docs`.
+    r#type: String,
     /// The kind of error, for a person.
     title: String,
     /// The HTTP status.
@@ -106,6 +108,7 @@ impl Problem {
         let mut title = code.name().replace('_', " ");
         title[..1].make_ascii_uppercase();
         Self {
+            r#type: format!("/docs#{}", code.name()),
             title,
             status: code.status(),
             code,
@@ -121,12 +124,8 @@ impl Problem {
         serde_json::to_vec(self).expect("a problem is only strings and numbers")
     }
 
-    pub fn with_field(self, name: &str) -> Self {
-        Self { field: Some(name.chars().take(MAX_QUOTED_CHARS).collect()), ..self }
-    }
-
-    pub fn with_detail(self, detail: String) -> Self {
-        Self { detail, ..self }
+    pub fn with_field(self, name: Option<&str>) -> Self {
+        Self { field: name.map(|name| name.chars().take(MAX_QUOTED_CHARS).collect()), ..self }
     }
 
     pub fn with_text_line(self, text_line: Option<usize>) -> Self {
@@ -137,7 +136,7 @@ impl Problem {
         Self { symbols, ..self }
     }
 
-    pub fn with_cell(self, cell: Cell) -> Self {
-        Self { cell: Some([cell.row, cell.col]), ..self }
+    pub fn with_cell(self, cell: Option<Cell>) -> Self {
+        Self { cell: cell.map(|cell| [cell.row, cell.col]), ..self }
     }
 }

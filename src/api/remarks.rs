@@ -3,38 +3,36 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::input;
+use crate::input::Parsed;
 
-/// How the grid was read. Each field is left out if there is nothing to say.
+/// Where the grid lies in the file that it was read from. Each field is left out if there is nothing to say.
 #[derive(Serialize, ToSchema)]
 pub struct Remarks {
     /// For an infinite Tiled map: the map's `[row, col]` of the grid's cell `[0, 0]`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, min_items = 2, max_items = 2)]
     origin: Option<[i64; 2]>,
-    /// Signs that the request, though valid, may not be what was meant.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
-    warnings: Vec<Warning>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    picture: Option<Picture>,
 }
 
+/// For a picture with several pixels to a cell: where the grid begins and how large a cell is, in pixels.
 #[derive(Serialize, ToSchema)]
-struct Warning {
-    /// `symbols_ignored`, `unnamed_letter`, `header_row`, `rows_filled`, `blank_line` or `unused_name`. Later releases
-    /// may add codes.
-    code: &'static str,
-    /// The same for a person.
-    detail: String,
+struct Picture {
+    #[schema(value_type = f64)]
+    left: usize,
+    #[schema(value_type = f64)]
+    top: usize,
+    #[schema(value_type = f64)]
+    cell_width: usize,
+    #[schema(value_type = f64)]
+    cell_height: usize,
 }
 
 impl Remarks {
-    pub fn new(origin: Option<[i64; 2]>, warnings: &[input::Warning]) -> Self {
-        let warning =
-            |warning: &input::Warning| Warning { code: warning.code(), detail: warning.to_string() };
-        Self { origin, warnings: warnings.iter().map(warning).collect() }
-    }
-
-    pub fn sentences(&self) -> Vec<String> {
-        self.warnings.iter().map(|warning| warning.detail.clone()).collect()
+    pub fn of(parsed: &Parsed) -> Self {
+        let picture = |side| Picture { left: 0, top: 0, cell_width: side, cell_height: side };
+        Self { origin: parsed.origin, picture: parsed.square_side.map(picture) }
     }
 }

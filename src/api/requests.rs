@@ -12,17 +12,16 @@ use super::error::Error;
 use super::fields::impl_fields;
 use super::grid_field::{GridField, grid_schema, legend_schema};
 use super::merge::Request;
+use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
-use crate::input::{Choices, Entries, InputError, Legend, RawGrid};
-use crate::maze::{Cell, Goal, Grid, Maze, Puzzle, Vocabulary};
+use crate::input::{Entries, InputError, Legend, Parsed, WalledIn};
+use crate::maze::{Cell, Goal, Grid, Maze, MazeError, Puzzle, Tile, Vocabulary, marked_start};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a maze with keys, and with some of its own.
 macro_rules! keys_request {
     (pub struct $name:ident { $($own_fields:tt)* }) => {
-        #[derive(Deserialize, Serialize, ToSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
+        with_reading_options! { pub struct $name {
             #[schema(schema_with = grid_schema)]
             pub grid: GridField,
 
@@ -32,7 +31,7 @@ macro_rules! keys_request {
             #[schema(nullable = false, inline)]
             objective: Option<Objective>,
 
-            /// `[row, col]` to start at; the grid's own starts become floor.
+            /// `[row, col]` to start at; the grid's own start becomes floor.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             start: Option<JsonCell>,
@@ -45,15 +44,30 @@ macro_rules! keys_request {
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(schema_with = legend_schema)]
             legend: Option<Entries<String>>,
-        }
+        }}
 
         impl $name {
             pub fn into_maze(self) -> Result<Maze, Error> {
                 keys_maze(self.grid.0, self.start, self.goal, self.objective)
             }
 
-            fn collects_keys(&self) -> bool {
-                matches!(self.objective, Some(Objective::AllKeys))
+            /// Makes sure that nothing which is only in doubt, or is out of reach in a wall, decides the answer.
+            fn review(&mut self, parsed: &Parsed) -> Result<(), Error> {
+                let WalledIn { start, exit, pickup, .. } = parsed.walled_in;
+                if let (None, Some(start)) = (self.start, start) {
+                    return Err(MazeError::StartOnWall(start).into());
+                }
+                if matches!(self.objective, Some(Objective::AllKeys)) {
+                    return pickup.map_or(Ok(()), |key| Err(Error::KeyInWall(key)));
+                }
+                if let Some((letter, cell)) = parsed.grid.lone_letter() {
+                    return Err(InputError::LoneLetter { cell, letter }.into());
+                }
+                // A goal may be a wall, so that stands in for an exit in one.
+                if self.goal.is_none() && !parsed.grid.holds(b'1') {
+                    self.goal = exit.map(|exit| exit.cell.into());
+                }
+                Ok(())
             }
         }
 
@@ -64,9 +78,7 @@ macro_rules! keys_request {
 /// The same for a maze of walls.
 macro_rules! break_wall_request {
     (pub struct $name:ident { $($own_fields:tt)* }) => {
-        #[derive(Deserialize, Serialize, ToSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
+        with_reading_options! { pub struct $name {
             #[schema(schema_with = grid_schema)]
             pub grid: GridField,
 
@@ -90,15 +102,16 @@ macro_rules! break_wall_request {
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(schema_with = legend_schema)]
             legend: Option<Entries<String>>,
-        }
+        }}
 
         impl $name {
             pub fn into_maze(self) -> Result<Maze, Error> {
                 break_wall_maze(self.grid.0, self.start, self.goal, self.max_breaks)
             }
 
-            fn collects_keys(&self) -> bool {
-                false
+            /// Floor and walls are all that such a grid has, so nothing is in doubt.
+            fn review(&mut self, _: &Parsed) -> Result<(), Error> {
+                Ok(())
             }
         }
 
@@ -117,13 +130,11 @@ macro_rules! impl_classic_request {
                 Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
             }
 
-            fn choices(&self) -> Choices {
-                let collects_keys = self.collects_keys();
-                Choices { has_start: self.start.is_some(), has_goal: self.goal.is_some(), collects_keys }
-            }
-
-            fn set_grid(&mut self, cells: RawGrid) -> Result<(), InputError> {
-                self.grid.0 = Grid::new($puzzle, cells.cols, cells.bytes)?;
+            fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error> {
+                self.review(&parsed)?;
+                let cells = parsed.grid;
+                let grid = Grid::new($puzzle, cells.cols, cells.bytes).map_err(InputError::from)?;
+                self.grid.0 = grid.with_notation(cells.notation);
                 Ok(())
             }
         }
@@ -172,6 +183,14 @@ fn keys_maze(
         (Objective::AllKeys, None) => Goal::AllKeys,
         (Objective::AllKeys, Some(_)) => return Err(Error::GoalWithAllKeys),
     };
+    // A grid of 0 and 1, or one whose walls are `@` or `1`, would lose its walls to `start` or `goal`.
+    match marked_start(&grid) {
+        Err(error @ MazeError::MultipleStarts { .. }) => return Err(error.into()),
+        Err(_) if start.is_some() && matches!(goal, Goal::Cell(_)) && grid.find(Tile::Exit, 2).len() == 2 => {
+            return Err(Error::GoalAmongExits);
+        }
+        _ => {}
+    }
     Ok(Maze::new(grid, start.map(Cell::from), goal, 0)?)
 }
 

@@ -1,37 +1,57 @@
 //! Adds a grid's symbols to the errors that a legend may cure.
 
 use super::call::Call;
+use super::catalog::OPERATIONS;
 use super::error::Error;
+use super::fields::GRID;
+use super::form::Form;
 use super::problem::{Code, Symbol};
 use crate::budget::Stop;
-use crate::input::{self, InputError, SymbolKind};
+use crate::input::{self, InputError, MapError, Misfit, SymbolKind};
 use crate::maze::Puzzle;
+
+const LEGEND: &str = "legend";
 
 /// Gives `error` back, with the symbols if the call had no legend and may need one.
 pub fn list_symbols(error: Error, call: &Call) -> Error {
-    let has_legend = form_urlencoded::parse(call.query.as_bytes()).any(|(name, _)| name == "legend");
-    if has_legend || !may_need_legend(&error, call) {
+    let has_legend = form_urlencoded::parse(call.query.as_bytes()).any(|(name, _)| name == LEGEND);
+    if has_legend || !may_need_legend(&error) {
         return error;
     }
     // The operation has ended, and all that it held is free.
     call.budget.refund(call.budget.bytes_held());
-    // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
-    match input::survey(call.body, call.context(Puzzle::BreakWall.vocabulary())) {
-        Ok(found) => {
-            let symbols = found.iter().map(|(kind, key)| Symbol { key: key.into(), kind: name_of(kind) });
-            Error::WithSymbols { error: Box::new(error), symbols: symbols.collect() }
-        }
+    match survey(call) {
+        Ok(symbols) => Error::WithSymbols { error: Box::new(error), symbols },
         // The request is started again in its turn, and then gets the whole answer.
-        Err(InputError::Stopped(stop @ Stop::NeedsWorker)) => stop.into(),
+        Err(stopped) if stopped.stop() == Some(Stop::NeedsWorker) => stopped,
         Err(_) => error,
     }
 }
 
-fn may_need_legend(error: &Error, call: &Call) -> bool {
-    let problem = error.to_problem(call.limits);
-    match problem.code {
+fn survey(call: &Call) -> Result<Vec<Symbol>, Error> {
+    // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
+    let context = call.context(Puzzle::BreakWall.vocabulary());
+    let found = match &Form::of(call, is_option)? {
+        Some(form) if form.options.iter().any(|(name, _)| name == LEGEND) => return Ok(Vec::new()),
+        Some(form) => input::survey(&form.maze, form.context(context))?,
+        None => input::survey(call.body, context)?,
+    };
+    Ok(found.iter().map(|(kind, key)| Symbol { key: key.into(), kind: name_of(kind) }).collect())
+}
+
+/// Whether any route has such an option.
+fn is_option(name: &str) -> bool {
+    let mut fields = OPERATIONS.iter().flat_map(|operation| (operation.fields)());
+    name == "format" || (name != GRID && fields.any(|field| field.name == name))
+}
+
+fn may_need_legend(error: &Error) -> bool {
+    match error.code() {
         Code::UnknownSymbol | Code::MissingStart | Code::MultipleStarts | Code::MissingExit => true,
-        _ => matches!(error, Error::Input(InputError::Map(input::MapError::NothingNamed { .. }))),
+        _ => matches!(
+            error,
+            Error::Input(InputError::Map(MapError::Misfit { misfit: Misfit::NoLegend { .. }, .. }))
+        ),
     }
 }
 

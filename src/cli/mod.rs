@@ -7,5 +7,6 @@ mod healthcheck;
 mod logging;
 mod run;
 mod serve;
+mod stderr;
 
 pub use run::run;

@@ -9,6 +9,7 @@ use super::error::CliError;
 use super::files;
 use super::healthcheck::healthcheck;
 use super::serve::serve;
+use super::stderr::complain;
 
 /// Runs the `maze-solver` program on this process's arguments and environment.
 pub fn run() -> ExitCode {
@@ -17,7 +18,7 @@ pub fn run() -> ExitCode {
         match parsed.and_then(|matches| Ok((Arguments::from_arg_matches(&matches)?, matches))) {
             Ok(parsed) => parsed,
             Err(error) if error.use_stderr() => {
-                eprintln!("{}; see --help", first_paragraph(&error.to_string()));
+                complain(&format!("{}; see --help", first_paragraph(&error.to_string())));
                 return ExitCode::from(2);
             }
             Err(help) => help.exit(),
@@ -28,7 +29,7 @@ pub fn run() -> ExitCode {
     match run_command(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            complain(&format!("error: {error}"));
             ExitCode::FAILURE
         }
     }

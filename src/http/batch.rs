@@ -38,7 +38,8 @@ pub async fn spawn(app: Arc<App>, upload: Upload, operation: &'static Operation)
         Ok((None, _)) => {}
         Ok((Some(bytes), mut charge)) => {
             charge.record(bytes.capacity());
-            let upload = Upload { uri: job.upload().uri.clone(), body: Charged { bytes, charge } };
+            let upload =
+                Upload { uri: job.upload().uri.clone(), content_type: None, body: Charged { bytes, charge } };
             job = Job::new(Arc::clone(job.app()), upload);
         }
     }
@@ -80,7 +81,7 @@ impl Batch {
         let operation = self.operation;
         let label_next = move |task: &Task| {
             let line = cursor.lines(&task.upload.body.bytes).next();
-            Ok(line.map(|line| (line.label(operation, &task.call(&Budget::unlimited())), line.end)))
+            Ok(line.map(|(line, end)| (line.label(operation, &task.call(&Budget::unlimited())), end)))
         };
         let (next, charge) = self.job.run(Lane::Short, label_next).await?;
         let answers = next.iter().flat_map(|(label, _)| refuse(label, refusal, self.job.app())).collect();
@@ -93,7 +94,7 @@ fn answer_slice(task: &Task, operation: &Operation, cursor: Cursor) -> Result<Sl
     let mut answers = Vec::new();
     let mut end = cursor;
     let mut work = 0;
-    for line in cursor.lines(&task.upload.body.bytes) {
+    for (line, line_end) in cursor.lines(&task.upload.body.bytes) {
         if work >= SLICE_WORK || answers.len() >= SLICE_BYTES {
             return Ok(Slice { answers, end: Some(end) });
         }
@@ -105,7 +106,7 @@ fn answer_slice(task: &Task, operation: &Operation, cursor: Cursor) -> Result<Sl
             Err(_) => return Ok(Slice { answers, end: Some(end) }),
         }
         work += budget.work_done() + LINE_WORK;
-        end = line.end;
+        end = line_end;
     }
     Ok(Slice { answers, end: None })
 }

@@ -111,7 +111,8 @@ impl Task<'_> {
 
     pub fn call<'b>(&'b self, budget: &'b Budget<'b>) -> Call<'b> {
         let query = self.upload.uri.query().unwrap_or_default();
-        Call::new(query, &self.upload.body.bytes, self.app.settings.limits(), budget)
+        let content_type = self.upload.content_type.as_ref().and_then(|value| value.to_str().ok());
+        Call { content_type, ..Call::new(query, &self.upload.body.bytes, self.app.settings.limits(), budget) }
     }
 }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
-use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderValue, Uri};
 use http_body_util::BodyExt;
 use tokio::time::timeout_at;
 
@@ -23,6 +24,7 @@ const MAX_SMALL_BODY: usize = 64 << 10;
 /// A request whose whole body has arrived, and has not been looked at.
 pub struct Upload {
     pub uri: Uri,
+    pub content_type: Option<HeaderValue>,
     pub body: Charged,
 }
 
@@ -30,9 +32,9 @@ impl FromRequest<Arc<App>> for Upload {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let (head, body) = request.into_parts();
+        let (mut head, body) = request.into_parts();
         let body = receive(body, app).await.map_err(|refusal| refusal.report(app))?;
-        Ok(Self { uri: head.uri, body })
+        Ok(Self { uri: head.uri, content_type: head.headers.remove(CONTENT_TYPE), body })
     }
 }
 

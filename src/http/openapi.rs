@@ -18,7 +18,8 @@ one cell up, down, left or right; a level may also allow diagonals and jumps. A 
 
 The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and \
 anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may \
-come in the query instead.
+come in the query instead. A `multipart/form-data` body holds one maze, such as a Tiled map, with the files that it \
+refers to; a part that is named after an option gives that option.
 
 Every response carries `X-Request-Id`, the client's own if it sent one. Later releases may add fields, event \
 kinds and error codes, accept what is refused today, pick another of several equally good routes, and change \

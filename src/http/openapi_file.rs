@@ -17,9 +17,20 @@ fn document() -> Value {
     for (path, item) in paths {
         if let Some(operation) = item.get_mut("post").filter(|_| !path.starts_with("/batch")) {
             add_example_answers(path, operation);
+            operation["requestBody"]["content"]["multipart/form-data"] = form();
         }
     }
     document
+}
+
+/// Every route for one maze takes the same form. Its options are left to the query, where they are described.
+fn form() -> Value {
+    let files = json!({
+        "type": "array",
+        "items": {"type": "string", "format": "binary"},
+        "description": "One maze in any format, and the tilesets and templates that it refers to.",
+    });
+    json!({"schema": {"type": "object", "required": ["file"], "properties": {"file": files}}})
 }
 
 /// Each example of a request gets the answer that the service really gives.

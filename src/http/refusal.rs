@@ -4,13 +4,13 @@ use thiserror::Error;
 
 use super::app::App;
 use super::limits::lanes::NoWorker;
-use crate::api::{self, Code, Problem};
+use crate::api::{self, Caller, Code, Problem};
 use crate::budget::Stop;
 
 #[derive(Debug, Error)]
 pub enum Refusal {
-    #[error(transparent)]
-    Api(#[from] api::Error),
+    #[error("{}", .0.code().meaning())]
+    Api(api::Error),
     #[error("{0}. Try again in a moment.")]
     NoWorker(#[from] NoWorker),
     #[error("The body is larger than {max_mib} MiB, this service's --max-body-mib.")]
@@ -21,6 +21,12 @@ pub enum Refusal {
     BodyBrokeOff,
     #[error("This is a bug. Please report it with the request.")]
     Panicked,
+}
+
+impl From<api::Error> for Refusal {
+    fn from(error: api::Error) -> Self {
+        Self::Api(error)
+    }
 }
 
 impl From<Stop> for Refusal {
@@ -39,7 +45,7 @@ impl Refusal {
 
     fn to_problem(&self, app: &App) -> Problem {
         let code = match self {
-            Self::Api(error) => return error.to_problem(app.settings.limits()),
+            Self::Api(error) => return error.to_problem(Caller::Http, app.settings.limits()),
             Self::NoWorker(_) => Code::Overloaded,
             Self::BodyTooLarge { .. } => Code::BodyTooLarge,
             Self::BodyStalled { .. } => Code::RequestTimeout,

@@ -2,14 +2,19 @@
 
 use std::fmt::Display;
 
+use rustc_hash::FxHashMap;
+
 use super::context::Context;
 use super::error::{CellFault, InputError, Ragged};
+use super::flips::Flips;
 use super::found::{Found, SymbolKind};
 use super::legend::Legend;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid, WIDE};
 use super::{number, symbol};
-use crate::maze::{Cell, GridError};
+use crate::budget::Stop;
+use crate::maze::level::Tile;
+use crate::maze::{Cell, GridError, Notation};
 
 /// A packed row is translated in pieces of this many bytes.
 const PIECE: usize = 1 << 14;
@@ -17,6 +22,8 @@ const PIECE: usize = 1 << 14;
 const MIN_PIECE: usize = 8;
 /// This many single cells are added between two looks at the limits.
 const BATCH: usize = 1 << 10;
+/// The most that a variant takes, here and later in the tileset.
+const VARIANT_BYTES: usize = 512;
 
 pub struct Builder<'a> {
     context: Context<'a>,
@@ -27,7 +34,9 @@ pub struct Builder<'a> {
     recent: [(i64, u8); 256],
     symbols: Vec<u8>,
     wide: Vec<Meaning>,
-    unnamed_letters: String,
+    /// Each with its place among the described tiles.
+    variants: FxHashMap<(Meaning, Tile), u32>,
+    unnamed_letters: Vec<(char, Cell)>,
     found: Found,
     /// The limits are looked at again when there are this many symbols.
     next_check: usize,
@@ -54,7 +63,8 @@ impl<'a> Builder<'a> {
             recent,
             symbols,
             wide: Vec::new(),
-            unnamed_letters: String::new(),
+            variants: FxHashMap::default(),
+            unnamed_letters: Vec::new(),
             found: Found::default(),
             next_check: 0,
             rows: 0,
@@ -117,7 +127,7 @@ impl<'a> Builder<'a> {
             return self.note(kind, character);
         }
         if is_unnamed_letter(character, self.legend, self.context) {
-            self.unnamed_letters.push(character);
+            self.unnamed_letters.push((character, self.cursor()));
             self.ascii[character as usize] = character as u8;
         }
         self.push_meaning(self.legend.character(character, self.context.vocabulary), character)
@@ -127,8 +137,13 @@ impl<'a> Builder<'a> {
     pub fn symbol(&mut self, text: &str, fault: CellFault) -> Result<(), InputError> {
         match text.parse() {
             Ok(character) => self.character(character),
+            Err(_) if text.is_empty() => self.blank(),
             Err(_) => self.cluster(symbol::single(text).ok_or_else(|| self.bad_cell(text, fault))?),
         }
+    }
+
+    fn blank(&mut self) -> Result<(), InputError> {
+        self.meaning(self.legend.blank().ok_or_else(|| self.bad_cell("", CellFault::NoCell))?)
     }
 
     #[inline]
@@ -172,9 +187,28 @@ impl<'a> Builder<'a> {
             self.recent[slot] = (integer, Meaning::FLOOR.to_byte());
             return self.note(SymbolKind::Number, integer.min(number::unflipped(number).into()));
         }
-        let meaning = self.legend.number(number);
+        let meaning = match self.legend.flipped_tile(number) {
+            Some(upright) => {
+                let piece = self.legend.piece(upright, self.context.vocabulary).turned(Flips::of(number));
+                Some(self.variant(upright, piece.tile())?)
+            }
+            None => self.legend.number(number),
+        };
         self.recent[slot] = (integer, meaning.map_or(WIDE, Meaning::to_byte));
         self.push_meaning(meaning, integer)
+    }
+
+    /// The meaning of a cell that is like `original`, but has the direction and the cost of `tile`.
+    pub fn variant(&mut self, original: Meaning, tile: Tile) -> Result<Meaning, Stop> {
+        if self.legend.piece(original, self.context.vocabulary).tile() == tile {
+            return Ok(original);
+        }
+        let next_place = (self.legend.described_count() + self.variants.len()) as u32;
+        let place = *self.variants.entry((original, tile)).or_insert(next_place);
+        if place == next_place {
+            self.context.budget.charge(VARIANT_BYTES)?;
+        }
+        Ok(Meaning::Described(place))
     }
 
     /// In a survey: lists a symbol, and adds a cell for it.
@@ -246,21 +280,28 @@ impl<'a> Builder<'a> {
             self.symbols.shrink_to_fit();
             self.context.budget.refund(spare);
         }
+        let mut variants = Vec::from_iter(self.variants);
+        variants.sort_unstable_by_key(|&(_, place)| place);
         Ok(RawGrid {
             cols: self.cols,
             bytes: self.symbols,
             wide: self.wide,
+            variants: variants.into_iter().map(|(variant, _)| variant).collect(),
             unnamed_letters: self.unnamed_letters,
+            notation: Notation::RowCol,
             found: self.found,
         })
     }
 
     #[cold]
     fn unknown(&self, source: impl Display) -> InputError {
-        let symbols = self.context.vocabulary.symbols;
-        let fault =
-            if self.legend.is_given() { CellFault::NotInLegend } else { CellFault::NoSymbol { symbols } };
-        self.bad_cell(&source.to_string(), fault)
+        let text = source.to_string();
+        let fault = match text.as_bytes() {
+            &[symbol] if self.legend.displaces(symbol) => CellFault::Displaced,
+            _ if self.legend.is_given() => CellFault::NotInLegend,
+            _ => CellFault::NoSymbol { symbols: self.context.vocabulary.symbols },
+        };
+        self.bad_cell(&text, fault)
     }
 
     /// The error for `text` in the place of the next cell.
@@ -268,7 +309,7 @@ impl<'a> Builder<'a> {
     pub fn bad_cell(&self, text: &str, fault: CellFault) -> InputError {
         let cell = self.cursor();
         if text.is_empty() {
-            InputError::EmptyCell { cell, fault }
+            InputError::EmptyCell { cell, floor: self.context.vocabulary.floor_name }
         } else {
             InputError::BadCell { cell, text: quoted(text), fault }
         }

@@ -1,11 +1,13 @@
 //! What every reader needs, and what every reader gives.
 
 use super::error::InputError;
+use super::files::Files;
 use super::found::Found;
+use super::hints::Hints;
 use super::raw_grid::RawGrid;
-use super::warning::Warning;
 use crate::budget::Budget;
-use crate::maze::{GridError, Vocabulary};
+use crate::maze::level::Role;
+use crate::maze::{GridError, NamedCell, Vocabulary};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -14,8 +16,10 @@ pub struct Context<'a> {
     pub budget: &'a Budget<'a>,
     /// The grid is read only for the list of its symbols, so none of them is unknown.
     pub is_survey: bool,
-    /// The body did not come through curl, so its line breaks are as they were saved.
-    pub is_local_file: bool,
+    /// The text is a whole HTTP body, from which `curl -d` may have stripped the line breaks.
+    pub may_lack_line_breaks: bool,
+    pub files: &'a dyn Files,
+    pub hints: Hints<'a>,
 }
 
 impl Context<'_> {
@@ -64,9 +68,35 @@ pub struct Parsed {
     pub grid: RawGrid,
     /// The breaks that stood beside the cells, as in a judge's size line. It is a number in JSON.
     pub max_breaks: Option<String>,
-    pub warnings: Vec<Warning>,
     /// Only for an infinite Tiled map: the map's row and column of the grid's first cell.
     pub origin: Option<[i64; 2]>,
+    /// Only for a picture that was read by squares: their side, in pixels.
+    pub square_side: Option<usize>,
+    /// It is a Moving AI map whose published lengths assume diagonal moves.
+    pub is_octile: bool,
+    pub walled_in: WalledIn,
+}
+
+/// The first thing of each kind that a Tiled map has in a wall that stays shut. The grid has only the wall.
+#[derive(Default)]
+pub struct WalledIn {
+    pub start: Option<NamedCell>,
+    pub exit: Option<NamedCell>,
+    pub target: Option<NamedCell>,
+    pub pickup: Option<NamedCell>,
+}
+
+impl WalledIn {
+    pub fn add(&mut self, role: Role, cell: NamedCell) {
+        let first = match role {
+            Role::Start => &mut self.start,
+            Role::Exit => &mut self.exit,
+            Role::Target => &mut self.target,
+            Role::Gives(_) => &mut self.pickup,
+            _ => return,
+        };
+        first.get_or_insert(cell);
+    }
 }
 
 impl From<RawGrid> for Parsed {

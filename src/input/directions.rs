@@ -16,9 +16,10 @@ const WORDS: [(&str, Move); 8] = [
     ("east", Move::Right),
 ];
 
+/// Its message follows the name of the option.
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error(
-    "\"directions\" has {found} as move {number}. Write a character for each move, from U D L R 7 9 1 3 J. Or set \
+    "has {found} as move {number}. Write a character for each move, from U D L R 7 9 1 3 J. Or set \
      single moves apart with spaces or commas; they may then also be up, down, left, right, north, south, west or east."
 )]
 pub struct UnknownMove {

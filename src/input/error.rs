@@ -1,4 +1,5 @@
-//! Why a body could not be read. Each message says what is wrong, where, and what to do.
+//! Why a body could not be read. Each message says what is wrong and where, and what to change in the file. A cure that
+//! names an option or a way of sending depends on who asks, so `api` adds it.
 //!
 //! A `String` here is a client's text that has been through `quoted`, unless its comment says otherwise.
 
@@ -6,16 +7,13 @@ use std::fmt::Display;
 
 use thiserror::Error;
 
+use super::picture::error::PictureError;
 use super::position::Position;
 use super::quote::{quoted, shortened};
 use super::tiled::error::MapError;
 use crate::budget::Stop;
 use crate::maze::level::Item;
-use crate::maze::{Cell, GridError};
-
-const SEND_THE_FILE: &str = "Send the file as it is, with curl --data-binary @file";
-/// For the errors that the command line can give too.
-const WITH_CURL: &str = "With curl, send a file as --data-binary @file";
+use crate::maze::{Cell, GridError, NamedCell};
 
 #[derive(Debug, Error)]
 pub enum InputError {
@@ -27,12 +25,14 @@ pub enum InputError {
     Grid(#[from] GridError),
     #[error(transparent)]
     Map(#[from] MapError),
+    #[error(transparent)]
+    Picture(#[from] PictureError),
     #[error("The legend {0}.")]
     Legend(#[from] LegendError),
     #[error(
         "The portal {name} has {count} end at {cell}. A portal has exactly two; give each pair its own name."
     )]
-    PortalEnds { name: String, cell: Cell, count: &'static str },
+    PortalEnds { name: String, cell: NamedCell, count: &'static str },
     #[error(
         "The inventory holds {name}, but no tile of the legend names that item. The legend's items: {known}."
     )]
@@ -59,8 +59,29 @@ pub enum InputError {
     SizeLine { line: String, fault: SizeFault },
     #[error("Row {}, column {} holds {text}. {fault}", cell.row, cell.col)]
     BadCell { cell: Cell, text: String, fault: CellFault },
-    #[error("Row {}, column {} is empty. {fault}", cell.row, cell.col)]
-    EmptyCell { cell: Cell, fault: CellFault },
+    #[error("Row {}, column {} is empty. If an empty cell is floor, put \"\": \"{floor}\" in the legend.", cell.row, cell.col)]
+    EmptyCell { cell: Cell, floor: &'static str },
+    #[error(
+        "Row {}, column {} holds '{letter}', which the legend does not name, and which would be a key with no door or a \
+         door with no key. If it is a wall, put \"{letter}\": \"#\" in the legend; if it is meant, \"{letter}\": \"{letter}\".",
+        cell.row, cell.col
+    )]
+    LoneLetter { cell: Cell, letter: char },
+    #[error(
+        "{0} In pandas, save with header=False, index=False. If it is part of the maze, write the grid as JSON."
+    )]
+    Counting(Counting),
+    #[error(
+        "The text is a maze drawn with lines between its rooms, and such thin walls are not read. To make each character \
+         a cell instead, give a legend such as {{\" \": \"{floor}\", \"other\": \"{wall}\"}}; a move is then one character."
+    )]
+    Drawing { floor: &'static str, wall: &'static str },
+    #[error(
+        "Row {} is all wall, but has only {} of the {} cells. Filling it with spaces would open a way through it. Draw it \
+         to its end.",
+        .0.row, .0.width, .0.cols
+    )]
+    ShortWall(Ragged),
     #[error("Row {row} begins with other white space than row 0. {fault}")]
     UnevenIndent { row: usize, fault: CellFault },
     /// Another error, with the line of the text that it is about.
@@ -68,6 +89,9 @@ pub enum InputError {
     AtLine { error: Box<Self>, line: usize },
     #[error("{error} {advice}")]
     Advised { error: Box<Self>, advice: Advice },
+    /// Another error, in a file that the maze refers to.
+    #[error("In {path}: {error}")]
+    InFile { error: Box<Self>, path: String },
 }
 
 impl InputError {
@@ -83,6 +107,10 @@ impl InputError {
 
     pub fn at_line(self, line: usize) -> Self {
         if self.is_limit() { self } else { Self::AtLine { error: Box::new(self), line } }
+    }
+
+    pub fn in_file(self, path: String) -> Self {
+        if self.is_limit() { self } else { Self::InFile { error: Box::new(self), path } }
     }
 
     pub fn with_advice(self, advice: Advice) -> Self {
@@ -122,31 +150,38 @@ impl InputError {
     }
 }
 
+/// Which line of a table counts from 0.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Counting {
+    #[error("The first row counts 0, 1, 2 and so on, as a header does.")]
+    Row,
+    #[error("The first column counts 0, 1, 2 and so on, as an index does.")]
+    Column,
+}
+
 /// A likely cure for an error in a text.
 #[derive(Debug, Error)]
 pub enum Advice {
-    #[error("The first row looks like a header. In pandas, save with header=False and index=False.")]
-    Header,
     #[error("If a space is floor, put \" \": \"{0}\" in the legend.")]
     SpaceAsFloor(&'static str),
 }
 
-/// The body as a whole is no grid and no request. `example` is a request that works.
+/// The input as a whole is no grid and no request. `example` is a request that works.
 #[derive(Debug, Error)]
 pub enum Malformed {
-    #[error("The body is empty. Send the grid as text, or JSON such as {example}.")]
+    #[error("The input is empty. It should be a grid as text, or JSON such as {example}.")]
     Empty { example: &'static str },
     #[error(
-        "The body is compressed, binary or in an old encoding. Send plain text or JSON in UTF-8, or in UTF-16 with \
-         a byte-order mark. Save a spreadsheet as CSV, and a picture as PNG."
+        "The input is compressed, binary or in an old encoding. Use plain text or JSON in UTF-8, or in UTF-16 with a \
+         byte-order mark. Save a spreadsheet as CSV, and a picture as PNG."
     )]
     NotText,
-    #[error("The body is a picture, but no PNG. Save it as a PNG, with one pixel for each cell.")]
-    OtherPicture,
-    #[error("The {format} is damaged: {reason}. Save it again. {WITH_CURL}.")]
+    #[error("The input is {0}")]
+    Foreign(Foreign),
+    #[error("The {format} is damaged: {reason}. Save it again.")]
     Damaged { format: &'static str, reason: String },
-    #[error("The XML has the root {0}. Only a Tiled map, whose root is 'map', can be read.")]
-    OtherXml(String),
+    #[error("The XML has the root {root}, but a Tiled {expected} has the root '{expected}'.")]
+    OtherXml { root: String, expected: &'static str },
     #[error("The array is neither JSON nor as a program prints it. It is broken at {at}: {reason}.")]
     BrokenArray { at: Position, reason: &'static str },
     #[error(
@@ -154,10 +189,7 @@ pub enum Malformed {
          sys.maxsize), or save it with numpy.savetxt."
     )]
     CutShort,
-    #[error(
-        "The array is one flat list without quotes. Put each row in brackets or in quotes, as in JSON. If your shell \
-         eats quotes, save the array to a file. {WITH_CURL}."
-    )]
+    #[error("The array is one flat list without quotes. Put each row in brackets or in quotes, as in JSON.")]
     FlatList,
     /// It holds an integer.
     #[error(
@@ -165,32 +197,57 @@ pub enum Malformed {
          breaks, or remove it."
     )]
     LoneNumber(String),
-    #[error("The array is followed by {0}. Send the array alone, and give options in the query.")]
+    #[error("The array is followed by {0}. Keep the array alone.")]
     AfterArray(String),
     /// `reason` holds none of the client's text.
-    #[error(
-        "The JSON is broken at {at}: {reason}. Send JSON such as {example}, with double \
-         quotes. If your shell eats them, save it to a file. {WITH_CURL}."
-    )]
+    #[error("The JSON is broken at {at}: {reason}. Write JSON such as {example}, with double quotes.")]
     BrokenJson { at: Position, reason: String, example: &'static str },
-    #[error("The body is a form. {SEND_THE_FILE}, or JSON such as {example}.")]
+    #[error("The input is the encoding of a form, where a grid should be, or JSON such as {example}.")]
     Form { example: &'static str },
     #[error(
-        "The body looks like source code, or JSON with text around it. Send the request as JSON alone, such as \
-         {example}. In a Windows shell, save it to a file. {WITH_CURL}."
+        "The input looks like source code, or JSON with text around it. Keep the JSON alone, such as {example}."
     )]
     SourceCode { example: &'static str },
-    #[error(
-        "The text has no line break; curl -d @file strips them. {SEND_THE_FILE}, and end a maze of one row with a \
-         line break."
-    )]
+    #[error("The text has no line break.")]
     NoLineBreak,
     #[error(
         "Each line of a batch is one whole request in JSON, such as {example}, or a grid as an array or a string."
     )]
     NoJsonLine { example: &'static str },
-    #[error("The batch has no requests. Send one on each line, as JSON.")]
+    #[error("The batch has no requests. Put one on each line, as JSON.")]
     EmptyBatch,
+    #[error(
+        "The map refers to both {} and {}, but the files of a form are told apart by their names alone. Rename one.",
+        .0[0], .0[1]
+    )]
+    SameFileName([String; 2]),
+}
+
+/// A kind of file that is known, but is no maze that can be read.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Foreign {
+    #[error("a picture, but no PNG. Save it as a PNG, with no smoothing.")]
+    Picture,
+    #[error("a workbook. Save its sheet as CSV.")]
+    Workbook,
+    #[error(
+        "an LDtk project or level. In LDtk's project settings, turn on Super Simple Export and use a layer's CSV, or \
+         export Tiled TMX files."
+    )]
+    Ldtk,
+    #[error("a Godot scene or resource. Write its tile map out as CSV, with the id of a tile in each cell.")]
+    Godot,
+    #[error(
+        "a Moving AI scenario, which lists routes to find. Use the .map file that it names, with a start and a goal from \
+         one of its lines; there they are x and y, which is column and row."
+    )]
+    Scenario,
+    #[error("a Tiled tileset, not a map.")]
+    Tileset,
+    #[error("a Tiled object template, not a map.")]
+    Template,
+    #[error("a Tiled world, which lists maps. Use those maps, one by one.")]
+    World,
 }
 
 impl Malformed {
@@ -217,10 +274,15 @@ impl Ragged {
 
 #[derive(Clone, Copy, Debug, Error)]
 pub enum CellFault {
-    #[error("This endpoint reads {symbols}; map others with \"legend\".")]
+    #[error("The puzzle's symbols are {symbols}; a legend can translate others.")]
     NoSymbol { symbols: &'static str },
     #[error("The legend does not name it. Add it, or add \"other\".")]
     NotInLegend,
+    #[error(
+        "That is the puzzle's own symbol for a start or an exit, but the legend has another, so this may be something \
+         else. Add it to the legend."
+    )]
+    Displaced,
     #[error("A cell is one character, true or false, or a whole number of 32 bits without leading zeros.")]
     NoCell,
     #[error("A string in a row's array is one character; write a tile number without quotes.")]
@@ -229,7 +291,7 @@ pub enum CellFault {
         "With \"other\" in the legend a space may be a cell. Name \" \" in the legend, or set cells apart with commas."
     )]
     SpaceMayBeCell,
-    #[error("Fill the empty cell, or indent every row alike.")]
+    #[error("Indent every row alike, or name an empty cell with the key \"\" in the legend.")]
     TabMayBeCell,
     #[error("No other row has one, so it does not set the cells apart. Remove it.")]
     StraySeparator,
@@ -237,7 +299,7 @@ pub enum CellFault {
 
 #[derive(Debug, Error)]
 pub enum SizeFault {
-    #[error("has three numbers. On this route it is: rows cols.")]
+    #[error("has three numbers. For this puzzle it is: rows cols.")]
     ThreeNumbers,
     #[error(
         "does not fit the row below it, which has {width} cells. Correct or drop it, and give a start or a goal as \
@@ -247,8 +309,8 @@ pub enum SizeFault {
     #[error("announces {rows} rows, but {found} follow. Is the paste cut short?")]
     TooFewRows { rows: usize, found: usize },
     #[error(
-        "announces {rows} rows, but {line} outside them looks like another row or more numbers. Send one maze and \
-         nothing else, and give options in the query."
+        "announces {rows} rows, but {line} outside them looks like another row or more numbers. Keep one maze and \
+         nothing else, and give options as options, not as lines."
     )]
     StrayLine { rows: usize, line: String },
 }
@@ -262,7 +324,9 @@ pub enum LegendError {
          Tiled map has names, and only a PNG has colours"
     )]
     BadKey(String),
-    #[error("has the key {0}. For a PNG, a key is a colour such as \"#ff0000\", or \"other\"")]
+    #[error(
+        "has the key {0}. For a PNG, a key is a colour such as \"#ff0000\", \"\" for transparent pixels, or \"other\""
+    )]
     NoColour(String),
     #[error("maps {key} to {value}. {fault}")]
     BadTile { key: String, value: String, fault: TileFault },
@@ -290,12 +354,13 @@ pub enum TileFault {
     )]
     UnknownWord,
     #[error(
-        "A tile's fields are \"cost\", an integer from 0 to 65535, and the strings \"gives\", \"needs\", \"spends\", \
-         \"one_way\" and \"portal\""
+        "A tile's fields are \"cost\", an integer from 0 to 65535; the strings \"gives\", \"needs\", \"spends\", \
+         \"one_way\" and \"portal\"; and the booleans \"start\", \"exit\" and \"target\""
     )]
     BadField,
     #[error(
-        "A tile has \"cost\", one of \"gives\", \"needs\", \"spends\", \"one_way\" and \"portal\", or both"
+        "A tile has \"cost\", one of \"start\", \"exit\", \"target\", \"gives\", \"needs\", \"spends\", \"one_way\" and \
+         \"portal\", or both"
     )]
     FieldCount,
     #[error("The name of an item or a portal has 1 to 64 characters")]

@@ -7,15 +7,13 @@ use std::borrow::Cow;
 
 use super::context::{Context, Parsed};
 use super::encoding::decode;
-use super::error::{InputError, Malformed};
+use super::error::{Foreign, InputError, Malformed};
 use super::json::{self, JsonField, Scanner};
 use super::legend::Legend;
-use super::{frame, moving_ai, picture, printed, text, tiled};
-use crate::budget::Budget;
+use super::{foreign, frame, moving_ai, picture, printed, text, tiled};
+use crate::budget::{Budget, Stop};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// How JPEG, GIF, BMP, TIFF and WebP files begin.
-const OTHER_PICTURES: [&[u8]; 6] = [b"\xFF\xD8\xFF", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF"];
 /// The sign of a format is looked for this far into a text.
 const HEAD_BYTES: usize = 4096;
 
@@ -55,11 +53,26 @@ impl<'a> Body<'a> {
         if bytes.starts_with(PNG_SIGNATURE) {
             return Ok(Self::Png(bytes));
         }
-        let is_picture = OTHER_PICTURES.iter().any(|signature| bytes.starts_with(signature));
         match decode(bytes, budget) {
-            Err(InputError::Malformed(_)) if is_picture => Err(Malformed::OtherPicture.into()),
+            Err(InputError::Malformed(_)) if let Some(kind) = foreign::of_binary(bytes) => {
+                Err(Malformed::Foreign(kind).into())
+            }
             text => text.map(Self::Text),
         }
+    }
+
+    /// Whether it is a file that a Tiled map may refer to, rather than a maze.
+    ///
+    /// # Errors
+    ///
+    /// If the budget stops the work.
+    pub fn is_tileset_or_template(&self, budget: &Budget) -> Result<bool, Stop> {
+        let kind = match self {
+            Self::Png(_) => None,
+            Self::Text(text) if printed::is_object(text) => foreign::of_json(text, budget)?,
+            Self::Text(text) => foreign::of_text(head_of(text)),
+        };
+        Ok(matches!(kind, Some(Foreign::Tileset | Foreign::Template)))
     }
 
     /// # Errors
@@ -94,10 +107,25 @@ pub fn split_line<'a>(line: &'a str, context: Context<'a>) -> Result<Vec<Part<'a
 
 /// A JSON object is a request, unless it has `layers` and no `grid`. Then it is a Tiled map.
 fn split_object<'a>(body: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, InputError> {
-    let fields = json::read_fields(Scanner::new(body, context))?;
-    let has = |wanted| fields.iter().any(|field| field.name() == wanted);
+    let fields = json::read_fields(Scanner::new(body, context));
+    let has = |wanted| fields.iter().flatten().any(|field| field.name() == wanted);
     let map = (has("layers") && !has("grid")).then_some(Part::Grid(GridSource::TiledJson(body)));
+    // A tileset may have a `grid` too, but that is an object.
+    let has_rows = fields.iter().flatten().any(|field| matches!(field, JsonField::Grid(_)));
+    if map.is_none() && !has_rows {
+        expect_no_foreign(foreign::of_json(body, context.budget)?)?;
+    }
+    let fields = fields?;
     Ok(map.into_iter().chain(fields.into_iter().map(Part::from)).collect())
+}
+
+fn expect_no_foreign(kind: Option<Foreign>) -> Result<(), Malformed> {
+    kind.map_or(Ok(()), |kind| Err(Malformed::Foreign(kind)))
+}
+
+fn head_of(text: &str) -> &str {
+    let text = text.trim_start();
+    &text[..text.floor_char_boundary(HEAD_BYTES)]
 }
 
 impl<'a> From<JsonField<'a>> for Part<'a> {
@@ -141,6 +169,7 @@ fn read_json_alone(mut scanner: Scanner, legend: &Legend, context: Context) -> R
 
 /// Valid JSON is read as JSON, faults and all. Anything else is an array as a program prints it.
 fn read_bracketed(body: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    expect_no_foreign(foreign::of_text(head_of(body)))?;
     legend.expect_no_names()?;
     let array = body.trim_start();
     if array.starts_with('[') {
@@ -167,12 +196,18 @@ enum Place {
 
 fn read_text(text: &str, place: Place, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
     let inner = frame::remove(text, legend, context.budget)?.trim_start();
-    let head = &inner[..inner.floor_char_boundary(HEAD_BYTES)];
+    let head = head_of(inner);
+    if !head.starts_with(|first| legend.names(first)) {
+        expect_no_foreign(foreign::of_text(head))?;
+    }
     if is_xml(head) && !legend.names('<') {
         return tiled::read_xml(inner, legend, context);
     }
     if is_json_map(inner) && !legend.names('{') {
         return tiled::read_json(inner, legend, context);
+    }
+    if printed::is_object(head) && !legend.names('{') {
+        expect_no_foreign(foreign::of_json(inner, context.budget)?)?;
     }
     legend.expect_no_names()?;
     if let Some(header) = moving_ai::Header::of(head) {

@@ -41,7 +41,8 @@ fn is_blank(legend: &Legend) -> impl Fn(char) -> bool {
 
 fn is_frame(line: &str, legend: &Legend) -> bool {
     let is_empty_cell = |character| is_separator(character, legend) || legend.is_padding(character);
-    is_fence(line, legend) || line.chars().all(is_empty_cell)
+    // If the legend names empty cells, a row of them is part of the maze.
+    is_fence(line, legend) || (legend.blank().is_none() && line.chars().all(is_empty_cell))
 }
 
 /// A fence is three or more backticks or tildes, and perhaps the name of a language.

@@ -3,10 +3,12 @@
 use super::entries::Entries;
 use super::error::LegendError;
 use super::number::{parse_integer, parse_tile_number, unflipped};
+use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::Meaning;
 use super::symbol;
 use crate::maze::Vocabulary;
+use crate::maze::level::Role;
 
 /// Tiled's empty tile, -1.
 const EMPTY_TILE: u32 = u32::MAX;
@@ -19,11 +21,21 @@ pub enum Value {
     OwnCost,
 }
 
+/// What kind of key an entry has.
+#[derive(Clone, Copy, Debug)]
+pub enum Key {
+    Number(u32),
+    Range(u32, u32),
+    /// A character, a colour, a name in a Tiled map, or the empty key.
+    Name,
+    Other,
+}
+
 /// Each list but `keys` is sorted.
 #[derive(Clone, Debug, Default)]
 pub struct Legend {
     /// As the client wrote them.
-    keys: Vec<String>,
+    keys: Vec<(String, Key)>,
     /// The keys that are no number, no range and not `other`. In a Tiled map or a picture each is a name.
     names: Vec<(String, Meaning)>,
     /// Those of them that are one code point, and those that are one symbol of several.
@@ -32,6 +44,13 @@ pub struct Legend {
     numbers: Vec<(u32, Value)>,
     ranges: Vec<(u32, u32, Value)>,
     other: Option<Meaning>,
+    /// The meaning of the key `""`, which names an empty cell.
+    blank: Option<Meaning>,
+    /// A piece for each [`Meaning::Described`].
+    described: Vec<Piece>,
+    /// The puzzle's own symbols for a start or an exit, if the legend has a start or an exit of its own. Among a
+    /// client's symbols, they are likelier to mean something else.
+    displaced: Vec<u8>,
 }
 
 impl Legend {
@@ -41,17 +60,38 @@ impl Legend {
     ///
     /// If a key is of no known kind or is covered twice, or a value is no symbol of the puzzle.
     pub fn of_symbols(entries: &Entries<String>, vocabulary: &Vocabulary) -> Result<Self, LegendError> {
-        Self::new(entries, |key, value| match value.as_bytes() {
+        let legend = Self::new(entries, |key, value| match value.as_bytes() {
             &[symbol] if vocabulary.is_symbol(symbol) => Ok(Value::Fixed(Meaning::Symbol(symbol))),
             _ => Err(LegendError::BadValue {
                 key: quoted(key),
                 value: quoted(value),
                 symbols: vocabulary.symbols,
             }),
-        })
+        })?;
+        Ok(legend.completed(Vec::new(), vocabulary))
     }
 
-    /// `translate` is given each key with its value, in order.
+    /// Adds what is known once every entry has been translated.
+    pub(super) fn completed(mut self, described: Vec<Piece>, vocabulary: &Vocabulary) -> Self {
+        self.described = described;
+        let values = self.numbers.iter().map(|entry| entry.1).chain(self.ranges.iter().map(|entry| entry.2));
+        let fixed =
+            values.filter_map(|value| if let Value::Fixed(meaning) = value { Some(meaning) } else { None });
+        let meanings = fixed.chain(self.names.iter().map(|entry| entry.1)).chain(self.blank);
+        let roles = meanings.map(|meaning| self.piece(meaning, vocabulary).role);
+        let ends: Vec<Role> = [Role::Start, Role::Exit]
+            .into_iter()
+            .filter(|&end| roles.clone().any(|role| role == end))
+            .collect();
+        if !ends.is_empty() {
+            self.displaced = (0..128)
+                .filter(|&symbol| ends.contains(&Piece::of_symbol(symbol, vocabulary).role))
+                .collect();
+        }
+        self
+    }
+
+    /// `translate` is given each key with its value, in order. The result must be [`Self::completed`].
     pub(super) fn new<V>(
         entries: &Entries<V>,
         mut translate: impl FnMut(&str, &V) -> Result<Value, LegendError>,
@@ -88,18 +128,24 @@ impl Legend {
         };
         let up_to =
             |highest: u32| if highest <= u16::MAX.into() { Ok(value) } else { fixed().map(Value::Fixed) };
-        if let Some(number) = parse_tile_number(&symbol::without_selectors(key)) {
-            self.numbers.push((number, up_to(number)?));
-        } else if let Some((low, high)) = parse_range(key) {
-            self.ranges.push((low, high, up_to(high)?));
-        } else if key.is_empty() {
-            return Err(LegendError::BadKey(quoted(key)));
-        } else if key != "other" {
-            self.add_name(key, fixed()?);
-        } else if self.other.replace(fixed()?).is_some() {
-            return Err(LegendError::Repeated(quoted(key)));
+        let kind = match (parse_tile_number(&symbol::without_selectors(key)), parse_range(key)) {
+            (Some(number), _) => Key::Number(number),
+            (_, Some((low, high))) => Key::Range(low, high),
+            _ if key == "other" => Key::Other,
+            _ => Key::Name,
+        };
+        let set_once = |slot: &mut Option<Meaning>| match slot.replace(fixed()?) {
+            None => Ok(()),
+            Some(_) => Err(LegendError::Repeated(quoted(key))),
+        };
+        match kind {
+            Key::Number(number) => self.numbers.push((number, up_to(number)?)),
+            Key::Range(low, high) => self.ranges.push((low, high, up_to(high)?)),
+            Key::Other => set_once(&mut self.other)?,
+            Key::Name if key.is_empty() => set_once(&mut self.blank)?,
+            Key::Name => self.add_name(key, fixed()?),
         }
-        self.keys.push(key.into());
+        self.keys.push((key.into(), kind));
         Ok(())
     }
 
@@ -130,8 +176,8 @@ impl Legend {
         self.long_names().next().map_or(Ok(()), |name| Err(LegendError::BadKey(quoted(name))))
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.keys.iter().map(String::as_str)
+    pub fn keys(&self) -> impl Iterator<Item = (&str, Key)> {
+        self.keys.iter().map(|(text, kind)| (text.as_str(), *kind))
     }
 
     pub fn all_names(&self) -> impl Iterator<Item = (&str, Meaning)> {
@@ -157,6 +203,26 @@ impl Legend {
         self.other
     }
 
+    pub fn blank(&self) -> Option<Meaning> {
+        self.blank
+    }
+
+    pub fn piece(&self, meaning: Meaning, vocabulary: &Vocabulary) -> Piece {
+        match meaning {
+            Meaning::Symbol(symbol) => Piece::of_symbol(symbol, vocabulary),
+            Meaning::Cost(cost) => Piece { meaning, role: Role::Floor, cost: Some(cost) },
+            Meaning::Described(place) => self.described[place as usize],
+        }
+    }
+
+    pub fn described_count(&self) -> usize {
+        self.described.len()
+    }
+
+    pub fn displaces(&self, symbol: u8) -> bool {
+        self.displaced.contains(&symbol)
+    }
+
     pub fn has_other(&self) -> bool {
         self.other.is_some()
     }
@@ -165,10 +231,10 @@ impl Legend {
         self.named_character(character).is_some()
     }
 
-    /// Whether a character is white space that is no cell.
+    /// Whether a character is white space that is no cell. Where a cell may be empty, a tab may end one.
     #[inline]
     pub fn is_padding(&self, character: char) -> bool {
-        character.is_whitespace() && !self.names(character)
+        character.is_whitespace() && !self.names(character) && !(character == '\t' && self.blank.is_some())
     }
 
     pub fn names_a_number_above(&self, limit: u32) -> bool {
@@ -176,6 +242,7 @@ impl Legend {
             || self.ranges.last().is_some_and(|last| last.1 > limit)
     }
 
+    /// The meaning of a name in a Tiled map.
     pub fn name(&self, name: &str) -> Option<Meaning> {
         find(&self.names, name)
     }
@@ -195,7 +262,8 @@ impl Legend {
         if let Some(digit) = character.to_digit(10) {
             return self.number(digit);
         }
-        let usual = u8::try_from(character).ok().filter(|&byte| vocabulary.is_symbol(byte));
+        let usual =
+            u8::try_from(character).ok().filter(|&byte| vocabulary.is_symbol(byte) && !self.displaces(byte));
         self.named_character(character).or(self.other).or(usual.map(Meaning::Symbol))
     }
 
@@ -204,9 +272,21 @@ impl Legend {
         let unflipped = if number == EMPTY_TILE || !self.is_given() { number } else { unflipped(number) };
         // Among tile numbers, 0 and 1 are just two more tiles, and lose their usual meaning.
         let usual = || {
-            (unflipped <= 1 && !self.names_a_number_above(1)).then(|| Meaning::Symbol(b'0' + unflipped as u8))
+            let digit = (unflipped <= 1 && !self.names_a_number_above(1)).then(|| b'0' + unflipped as u8);
+            digit.filter(|&digit| !self.displaces(digit)).map(Meaning::Symbol)
         };
-        self.named_number(number).or_else(|| self.named_number(unflipped)).or(self.other).or_else(usual)
+        self.named_number(number).or_else(|| self.flipped_tile(number)).or(self.other).or_else(usual)
+    }
+
+    /// The meaning of a number that the legend names only without its flips. A table of costs has no flips, so a
+    /// large number in one, such as a stand-in for infinity, is not taken for a small cost.
+    pub fn flipped_tile(&self, number: u32) -> Option<Meaning> {
+        match self.value_of(unflipped(number)) {
+            Some(Value::Fixed(meaning)) if number != EMPTY_TILE && self.value_of(number).is_none() => {
+                Some(meaning)
+            }
+            _ => None,
+        }
     }
 
     #[inline]

@@ -27,24 +27,26 @@ const WALLS: &str = "@OTW";
 pub struct Header {
     rows: usize,
     cols: usize,
+    /// The lengths that the benchmarks publish for such a map allow diagonal moves that cut no corner.
+    is_octile: bool,
 }
 
 impl Header {
     /// The header that a text begins with, if it has one.
     pub fn of(head: &str) -> Option<Self> {
-        let lines =
-            head.strip_prefix("type")?.split(['\n', '\r']).skip(1).filter(|line| !line.trim().is_empty());
+        let (kind, rest) = head.strip_prefix("type")?.split_once(['\n', '\r'])?;
+        let lines = rest.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
         let words: Vec<&str> = lines.take(HEADER_LINES - 1).flat_map(str::split_whitespace).collect();
         let (["height", rows, "width", cols, "map"] | ["width", cols, "height", rows, "map"]) = words[..]
         else {
             return None;
         };
-        Some(Self { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
+        Some(Self { rows: rows.parse().ok()?, cols: cols.parse().ok()?, is_octile: kind.trim() == "octile" })
     }
 }
 
 pub fn read(text: &str, header: &Header, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    let Header { rows, cols } = *header;
+    let Header { rows, cols, is_octile } = *header;
     let cell_count = context.cell_count(rows, cols)?;
     let legend = legend.with_defaults(FLOOR, Meaning::FLOOR).with_defaults(WALLS, Meaning::WALL);
     let mut builder = Builder::new(&legend, cell_count.min(text.len()), context)?;
@@ -60,7 +62,7 @@ pub fn read(text: &str, header: &Header, legend: &Legend, context: Context) -> R
         }
     })?;
     match builder.cursor().row {
-        found if found == rows => Ok(builder.finish()?.into()),
+        found if found == rows => Ok(Parsed { is_octile, ..builder.finish()?.into() }),
         found => {
             Err(Malformed::damaged(FORMAT, format!("its height is {rows}, but it has {found} rows")).into())
         }

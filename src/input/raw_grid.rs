@@ -1,10 +1,11 @@
 //! The cells of a grid as the readers give them, whatever the puzzle.
 
 use super::found::Found;
-use crate::maze::Cell;
+use crate::maze::level::Tile;
+use crate::maze::{Cell, Notation};
 
 /// What a cell means once the legend has been applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Meaning {
     /// One of the puzzle's own ASCII symbols. The classic puzzles have no other meanings.
     Symbol(u8),
@@ -56,8 +57,13 @@ pub struct RawGrid {
     pub bytes: Vec<u8>,
     /// The meanings of the cells that are [`WIDE`], in order.
     pub wide: Vec<Meaning>,
-    /// The letters that became keys or doors although there is a legend, and it does not name them.
-    pub unnamed_letters: String,
+    /// The tiles that the reader made from the legend's, each with the meaning that it was made from. As
+    /// [`Meaning::Described`], they count on from the legend's own.
+    pub variants: Vec<(Meaning, Tile)>,
+    /// The letters that became keys or doors although there is a legend, and it does not name them. Each has its first
+    /// cell.
+    pub unnamed_letters: Vec<(char, Cell)>,
+    pub notation: Notation,
     /// Only a survey fills this.
     pub found: Found,
 }
@@ -67,8 +73,14 @@ impl RawGrid {
         Cell::at_index(index, self.cols)
     }
 
-    pub fn count(&self, symbol: u8) -> usize {
-        memchr::memchr_iter(symbol, &self.bytes).count()
+    pub fn holds(&self, symbol: u8) -> bool {
+        memchr::memchr(symbol, &self.bytes).is_some()
+    }
+
+    /// The first of the `unnamed_letters` that is a key with no door, or a door with no key.
+    pub fn lone_letter(&self) -> Option<(char, Cell)> {
+        const CASE_BIT: u8 = b'a' - b'A';
+        self.unnamed_letters.iter().copied().find(|&(letter, _)| !self.holds(letter as u8 ^ CASE_BIT))
     }
 
     pub fn meanings(&self) -> impl Iterator<Item = Meaning> + Clone {

@@ -15,15 +15,17 @@ pub enum TileSpec {
     Symbol(u8),
     /// Floor whose cost is its own number.
     OwnCost,
-    Target,
     Object {
-        cost: u16,
+        cost: Option<u16>,
         effect: Option<Effect>,
     },
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
+    Start,
+    Exit,
+    Target,
     Gives(String),
     Needs(String),
     Spends(String),
@@ -35,6 +37,12 @@ pub enum Effect {
 #[serde(deny_unknown_fields)]
 struct Fields {
     cost: Option<u16>,
+    #[serde(default)]
+    start: bool,
+    #[serde(default)]
+    exit: bool,
+    #[serde(default)]
+    target: bool,
     gives: Option<String>,
     needs: Option<String>,
     spends: Option<String>,
@@ -52,14 +60,14 @@ impl TileSpec {
             Ok("wall") => Ok(Self::Symbol(b'#')),
             Ok("start") => Ok(Self::Symbol(b'S')),
             Ok("exit") => Ok(Self::Symbol(b'E')),
-            Ok("target") => Ok(Self::Target),
+            Ok("target") => Ok(Self::Object { cost: None, effect: Some(Effect::Target) }),
             Ok("cost") => Ok(Self::OwnCost),
             _ => Err(TileFault::UnknownWord),
         }
     }
 
     fn from_fields(
-        Fields { cost, gives, needs, spends, one_way, portal }: Fields,
+        Fields { cost, start, exit, target, gives, needs, spends, one_way, portal }: Fields,
     ) -> Result<Self, TileFault> {
         let is_bad_name = |name: &String| !(1..=MAX_NAME_CHARS).contains(&name.chars().count());
         if [&gives, &needs, &spends, &portal].into_iter().flatten().any(is_bad_name) {
@@ -67,6 +75,9 @@ impl TileSpec {
         }
         let one_way = one_way.as_deref().map(straight_move).transpose()?;
         let effects = [
+            start.then_some(Effect::Start),
+            exit.then_some(Effect::Exit),
+            target.then_some(Effect::Target),
             gives.map(Effect::Gives),
             needs.map(Effect::Needs),
             spends.map(Effect::Spends),
@@ -78,7 +89,7 @@ impl TileSpec {
         if effects.next().is_some() || (effect.is_none() && cost.is_none()) {
             return Err(TileFault::FieldCount);
         }
-        Ok(Self::Object { cost: cost.unwrap_or(1), effect })
+        Ok(Self::Object { cost, effect })
     }
 }
 

@@ -8,10 +8,12 @@ use serde_json::value::RawValue;
 use super::entries::Entries;
 use super::error::{InputError, LegendError};
 use super::legend::{Legend, Value};
+use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid};
 use super::tile_spec::{Effect, TileSpec};
 use crate::budget::Budget;
+use crate::maze::LEVEL_VOCABULARY;
 use crate::maze::level::{Item, Layout, Role, Tile};
 
 /// A level's legend as the client wrote it. Each value is parsed by itself, so that a message can name its key.
@@ -19,13 +21,15 @@ pub type TileEntries = Entries<Box<RawValue>>;
 
 #[derive(Debug, Default)]
 pub struct Tileset {
-    /// The entries that are more than floor, a wall, a start or an exit, in the legend's order.
+    /// The entries that are more than floor, a wall, a start or an exit, in the legend's order. The variants
+    /// that a reader made of them follow.
     pub described: Vec<Described>,
     pub item_names: Vec<String>,
 }
 
 #[derive(Debug)]
 pub struct Described {
+    /// It is empty for a variant.
     pub key: String,
     pub tile: Tile,
     /// The name of its portal, if it is one.
@@ -40,10 +44,11 @@ impl Tileset {
     /// If a key or a tile is bad, there are too many items, or one is both needed and spent.
     pub fn new(entries: &TileEntries) -> Result<(Self, Legend), LegendError> {
         let mut tileset = Self::default();
+        let mut pieces = Vec::new();
         let legend = Legend::new(entries, |key, json| {
             let bad_tile =
                 |fault| LegendError::BadTile { key: quoted(key), value: quoted(json.get()), fault };
-            tileset.add(key, TileSpec::parse(json).map_err(bad_tile)?)
+            tileset.add(key, TileSpec::parse(json).map_err(bad_tile)?, &mut pieces)
         })?;
         let has_role = |role| tileset.described.iter().any(|described| described.tile.role == role);
         for (index, name) in tileset.item_names.iter().enumerate() {
@@ -51,32 +56,51 @@ impl Tileset {
                 return Err(LegendError::NeededAndSpent(quoted(name)));
             }
         }
-        Ok((tileset, legend))
+        Ok((tileset, legend.completed(pieces, &LEVEL_VOCABULARY)))
     }
 
-    fn add(&mut self, key: &str, spec: TileSpec) -> Result<Value, LegendError> {
-        let mut portal = None;
-        let tile = match spec {
+    /// Adds a piece to `pieces` for each tile that it describes.
+    fn add(&mut self, key: &str, spec: TileSpec, pieces: &mut Vec<Piece>) -> Result<Value, LegendError> {
+        let (cost, effect) = match spec {
             TileSpec::Symbol(symbol) => return Ok(Value::Fixed(Meaning::Symbol(symbol))),
             TileSpec::OwnCost => return Ok(Value::OwnCost),
-            TileSpec::Target => Role::Target.into(),
-            TileSpec::Object { cost, effect } => {
-                let role = match effect {
-                    None => Role::Floor,
-                    Some(Effect::Gives(name)) => Role::Gives(self.item(name)?),
-                    Some(Effect::Needs(name)) => Role::Needs(self.item(name)?),
-                    Some(Effect::Spends(name)) => Role::Spends(self.item(name)?),
-                    Some(Effect::OneWay(way)) => Role::OneWay(way),
-                    Some(Effect::Portal(name)) => {
-                        portal = Some(name);
-                        Role::Portal
-                    }
-                };
-                Tile { cost, role }
+            TileSpec::Object { cost, effect } => (cost, effect),
+        };
+        let mut portal = None;
+        let role = match effect {
+            None => Role::Floor,
+            Some(Effect::Start) => Role::Start,
+            Some(Effect::Exit) => Role::Exit,
+            Some(Effect::Target) => Role::Target,
+            Some(Effect::Gives(name)) => Role::Gives(self.item(name)?),
+            Some(Effect::Needs(name)) => Role::Needs(self.item(name)?),
+            Some(Effect::Spends(name)) => Role::Spends(self.item(name)?),
+            Some(Effect::OneWay(way)) => Role::OneWay(way),
+            Some(Effect::Portal(name)) => {
+                portal = Some(name);
+                Role::Portal
             }
         };
-        self.described.push(Described { key: key.into(), tile, portal });
-        Ok(Value::Fixed(Meaning::Described(self.described.len() as u32 - 1)))
+        let piece = Piece { meaning: Meaning::Described(self.described.len() as u32), role, cost };
+        pieces.push(piece);
+        self.described.push(Described { key: key.into(), tile: piece.tile(), portal });
+        Ok(Value::Fixed(piece.meaning))
+    }
+
+    /// Adds the tiles that the grid has beyond those of the legend.
+    pub fn add_variants(&mut self, grid: &RawGrid) {
+        for &(original, tile) in &grid.variants {
+            let portal = match original {
+                Meaning::Described(place) => self.described[place as usize].portal.clone(),
+                _ => None,
+            };
+            self.described.push(Described { key: String::new(), tile, portal });
+        }
+    }
+
+    /// Whether a cell of the grid has that role.
+    pub fn occurs(&self, role: Role, grid: &RawGrid) -> bool {
+        grid.meanings().any(|meaning| self.tile(meaning).is_some_and(|tile| tile.role == role))
     }
 
     fn item(&mut self, name: String) -> Result<Item, LegendError> {
@@ -114,10 +138,7 @@ impl Tileset {
 
     fn tile(&self, meaning: Meaning) -> Option<Tile> {
         Some(match meaning {
-            Meaning::Symbol(b'#' | b'1') => Role::Wall.into(),
-            Meaning::Symbol(b'S') => Role::Start.into(),
-            Meaning::Symbol(b'E') => Role::Exit.into(),
-            Meaning::Symbol(_) => Role::Floor.into(),
+            Meaning::Symbol(symbol) => Piece::of_symbol(symbol, &LEVEL_VOCABULARY).tile(),
             Meaning::Cost(cost) => Tile { cost, role: Role::Floor },
             Meaning::Described(place) => self.described.get(place as usize)?.tile,
         })
@@ -140,7 +161,8 @@ impl Tileset {
             tiles.extend(grid.meanings().filter_map(|meaning| self.tile(meaning)));
         }
         let portals = self.pair_portals(grid, budget)?;
-        Ok(Layout::new(grid.cols, tiles, &portals, self.item_names.clone(), budget)?)
+        Ok(Layout::new(grid.cols, tiles, &portals, self.item_names.clone(), budget)?
+            .with_notation(grid.notation))
     }
 
     fn pair_portals(&self, grid: &RawGrid, budget: &Budget) -> Result<Vec<[usize; 2]>, InputError> {
@@ -150,7 +172,7 @@ impl Tileset {
         budget.spend(grid.bytes.len() / 4)?;
         let fault = |name: &str, index: usize, count| InputError::PortalEnds {
             name: quoted(name),
-            cell: grid.cell(index),
+            cell: grid.notation.name(grid.cell(index)),
             count,
         };
         let mut ends: FxHashMap<&str, Vec<usize>> = FxHashMap::default();

@@ -5,6 +5,7 @@ use thiserror::Error;
 use super::cell::Cell;
 use super::grid::Grid;
 use super::key::KeySet;
+use super::notation::NamedCell;
 use super::tile::Tile;
 
 /// What ends a route.
@@ -20,17 +21,12 @@ pub enum Goal {
 /// Why a grid and its options make no maze.
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum MazeError {
-    #[error("The grid has no start. Mark one cell with 0 or @, or give \"start\": [row, col].")]
+    #[error("The grid has no start.")]
     MissingStart,
-    #[error(
-        "There are starts at {first} and at {second}. Keep one, or give \"start\". Here 0 is the start and . is \
-         floor; a grid of 0 and 1 belongs to /solve/break-wall."
-    )]
-    MultipleStarts { first: Cell, second: Cell },
-    #[error(
-        "The grid has no exit. Mark one with 1, give \"goal\": [row, col], or set \"objective\" to \"all_keys\" \
-         to collect every key instead."
-    )]
+    /// `is_binary` is [`Grid::is_binary`].
+    #[error("There are starts at {first} and at {second}.")]
+    MultipleStarts { first: NamedCell, second: NamedCell, is_binary: bool },
+    #[error("The grid has no exit.")]
     MissingExit,
     /// `name` is "start" or "goal".
     #[error(
@@ -38,8 +34,8 @@ pub enum MazeError {
         coordinate_advice(*.cell, *.rows, *.cols)
     )]
     OutOfBounds { name: &'static str, cell: Cell, rows: usize, cols: usize },
-    #[error("The start {0} is a wall or a door. Clear that cell, or give another \"start\".")]
-    StartOnWall(Cell),
+    #[error("The start at {0} is a wall or a door.")]
+    StartOnWall(NamedCell),
 }
 
 fn coordinate_advice(cell: Cell, rows: usize, cols: usize) -> &'static str {
@@ -76,7 +72,7 @@ impl Maze {
             check_inside("goal", goal, grid.rows(), grid.cols())?;
         }
         if matches!(grid.tile(start), Tile::Wall | Tile::BreakableWall | Tile::Door(_)) {
-            return Err(MazeError::StartOnWall(start));
+            return Err(MazeError::StartOnWall(grid.name(start)));
         }
         if goal == Goal::AnyExit && grid.find(Tile::Exit, 1).is_empty() {
             return Err(MazeError::MissingExit);
@@ -117,11 +113,20 @@ impl Maze {
     }
 }
 
-fn marked_start(grid: &Grid) -> Result<Cell, MazeError> {
+/// The grid's one [`Tile::Start`].
+///
+/// # Errors
+///
+/// If it has none, or several.
+pub fn marked_start(grid: &Grid) -> Result<Cell, MazeError> {
     match grid.find(Tile::Start, 2)[..] {
         [] => Err(MazeError::MissingStart),
         [only] => Ok(only),
-        [first, second, ..] => Err(MazeError::MultipleStarts { first, second }),
+        [first, second, ..] => Err(MazeError::MultipleStarts {
+            first: grid.name(first),
+            second: grid.name(second),
+            is_binary: grid.is_binary(),
+        }),
     }
 }
 

@@ -7,6 +7,7 @@ use thiserror::Error;
 
 use super::cell::Cell;
 use super::cell_set::CellSet;
+use super::notation::{NamedCell, Notation};
 use super::puzzle::{Puzzle, Vocabulary};
 use super::tile::Tile;
 
@@ -15,7 +16,7 @@ pub const MAX_CELLS: usize = 1 << 26;
 
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum GridError {
-    #[error("The grid, or its first row, has no cells. Send at least one.")]
+    #[error("The grid, or its first row, has no cells.")]
     Empty,
     #[error("The cells do not fill whole rows.")]
     NotRectangular,
@@ -30,6 +31,7 @@ pub struct Grid {
     rows: usize,
     cols: usize,
     symbols: Vec<u8>,
+    notation: Notation,
 }
 
 impl Grid {
@@ -44,8 +46,21 @@ impl Grid {
         } else if !symbols.len().is_multiple_of(cols) {
             Err(GridError::NotRectangular)
         } else {
-            Ok(Self { puzzle, rows: symbols.len() / cols, cols, symbols })
+            Ok(Self { puzzle, rows: symbols.len() / cols, cols, symbols, notation: Notation::RowCol })
         }
+    }
+
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The cell as a sentence should name it.
+    pub fn name(&self, cell: Cell) -> NamedCell {
+        self.notation.name(cell)
     }
 
     #[cfg(test)]
@@ -136,6 +151,11 @@ impl Grid {
         cells.sort_unstable();
         cells.truncate(limit);
         cells
+    }
+
+    /// Whether it has no symbols but 0 and 1, as a maze of floor and walls does.
+    pub fn is_binary(&self) -> bool {
+        self.symbols.iter().all(|symbol| matches!(symbol, b'0' | b'1'))
     }
 
     /// The tiles that occur in the grid, once for each of their symbols.

@@ -51,6 +51,10 @@ impl Vocabulary {
         self.tiles[usize::from(symbol)]
     }
 
+    pub fn is_wall(&self, byte: u8) -> bool {
+        matches!(self.tile(byte), Some(Tile::Wall | Tile::BreakableWall))
+    }
+
     pub fn is_symbol(&self, byte: u8) -> bool {
         self.tile(byte).is_some()
     }

@@ -32,10 +32,11 @@ fn of_blocked(maze: &Maze, blocked: &Blocked) -> String {
     match &blocked.cause {
         Cause::TooFewBreaks => {
             let needed = count(blocked.breaks_needed, "wall");
-            format!(
-                "Every route to the goal breaks at least {needed}, but max_breaks is {}.",
-                maze.max_breaks()
-            )
+            let allowed = match maze.max_breaks() {
+                0 => "none".into(),
+                allowed => format!("only {allowed}"),
+            };
+            format!("Every route to the goal breaks at least {needed}, but {allowed} may be broken.")
         }
         Cause::Doors(doors) => of_doors(doors),
         Cause::KeysWalledOff(keys) => {
@@ -43,7 +44,9 @@ fn of_blocked(maze: &Maze, blocked: &Blocked) -> String {
             format!("Walls cut the start off from {keys}, whichever doors open.")
         }
         Cause::WalledOff => match maze.goal() {
-            Goal::Cell(goal) if maze.grid().tile(goal) == Tile::Wall => format!("The goal {goal} is a wall."),
+            Goal::Cell(goal) if maze.grid().tile(goal) == Tile::Wall => {
+                format!("The route has to reach {}, which is a wall.", maze.grid().name(goal))
+            }
             Goal::Cell(_) => "Walls cut the start off from the goal, so no key would help.".into(),
             _ => "Walls cut the start off from every exit, so no key would help.".into(),
         },

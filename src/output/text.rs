@@ -1,11 +1,12 @@
 //! Answers for a terminal: the distance, and then the maze with its route and the route in words.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::summary;
 use super::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Direction, EventKind, Grid, Maze, Route};
+use crate::maze::{Cell, Direction, EventKind, Grid, Maze, Notation, Route};
 use crate::solve::Solution;
 
 /// The arrow for each set of directions in which a cell is left. The bits are up, down, left and right.
@@ -26,13 +27,36 @@ pub fn write(solution: &Solution, include_path: bool, budget: &Budget) -> Result
             describe(solution, route, out)?;
         }
         writeln!(out, "{}", summary::of(solution))?;
-        if let Some(blocked) = solution.blocked().filter(|blocked| !blocked.walls.is_empty()) {
-            write!(out, "Removing these opens one:")?;
-            blocked.walls.iter().try_for_each(|wall| write!(out, " {wall}"))?;
-            writeln!(out)?;
+        if let Some(blocked) = solution.blocked() {
+            write_cells("Removing these opens one", &blocked.walls, solution.maze.grid().notation(), out)?;
         }
         Ok(())
     })
+}
+
+/// Writes a line, unless there are no cells.
+pub(super) fn write_cells(
+    heading: &str,
+    cells: &[Cell],
+    notation: Notation,
+    out: &mut BudgetedWriter,
+) -> io::Result<()> {
+    // Without brackets, a space would not show where one cell ends.
+    let separator = if notation == Notation::RowCol { " " } else { "; " };
+    write_list(heading, cells.iter().map(|&cell| notation.name(cell)), separator, out)
+}
+
+/// Writes a line, unless there are no items.
+pub(super) fn write_list(
+    heading: &str,
+    mut items: impl Iterator<Item: Display>,
+    separator: &str,
+    out: &mut BudgetedWriter,
+) -> io::Result<()> {
+    let Some(first) = items.next() else { return Ok(()) };
+    write!(out, "{heading}: {first}")?;
+    items.try_for_each(|item| write!(out, "{separator}{item}"))?;
+    writeln!(out)
 }
 
 /// For each cell, whether the route visits it and in which directions it leaves.
@@ -80,6 +104,7 @@ fn explain_drawing(grid: &Grid, out: &mut BudgetedWriter) -> io::Result<()> {
 
 /// Writes a line for the moves up to each event, so that the order is plain where the route doubles back.
 fn describe(solution: &Solution, route: &Route, out: &mut BudgetedWriter) -> io::Result<()> {
+    let grid = solution.maze.grid();
     let mut described = 0;
     for event in solution.events() {
         write_moves(&route.moves[described..event.step], out)?;
@@ -88,12 +113,12 @@ fn describe(solution: &Solution, route: &Route, out: &mut BudgetedWriter) -> io:
             EventKind::Door(key) => write!(out, "open door {}", key.door_letter())?,
             EventKind::Break => write!(out, "break the wall")?,
         }
-        writeln!(out, " at {}", event.cell)?;
+        writeln!(out, " at {}", grid.name(event.cell))?;
         described = event.step;
     }
     if described < route.moves.len() {
         write_moves(&route.moves[described..], out)?;
-        writeln!(out, "arrive at {}", route.end())?;
+        writeln!(out, "arrive at {}", grid.name(route.end()))?;
     }
     Ok(())
 }

@@ -16,13 +16,11 @@ pub struct Reply {
     /// Whether the maze is as its author would hope: it has a route, cannot trap a player, or was solved optimally.
     /// The command line exits by this.
     pub is_pass: bool,
-    /// For the command line to print, whatever the format.
-    pub warnings: Vec<String>,
 }
 
 impl Reply {
     pub fn new(media_type: &'static str, body: Vec<u8>) -> Self {
-        Self { media_type, body, is_pass: true, warnings: Vec::new() }
+        Self { media_type, body, is_pass: true }
     }
 
     /// One line for a person.
@@ -32,10 +30,6 @@ impl Reply {
 
     pub fn passing_if(self, is_pass: bool) -> Self {
         Self { is_pass, ..self }
-    }
-
-    pub fn with_warnings(self, warnings: Vec<String>) -> Self {
-        Self { warnings, ..self }
     }
 }
 

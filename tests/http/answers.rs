@@ -85,7 +85,7 @@ fn a_shut_maze_lists_what_blocks_it() {
     assert_eq!(
         solve(&service, BREAK_WALL, "include_path", "01010")["blocked"],
         json!({
-            "summary": "Every route to the goal breaks at least 2 walls, but max_breaks is 1.",
+            "summary": "Every route to the goal breaks at least 2 walls, but only 1 may be broken.",
             "breaks_needed": 2, "walls": [[0, 1], [0, 3]],
         })
     );
@@ -108,7 +108,7 @@ fn the_summary_names_the_fault() {
         ("", "aB0Ab1", "Doors A and B stay shut because their keys lie behind shut doors."),
         ("", "a0A#1", "Walls cut the start off from every exit, so no key would help."),
         ("goal=0,2", "0#.", "Walls cut the start off from the goal, so no key would help."),
-        ("goal=0,1", "0#.", "The goal [0, 1] is a wall."),
+        ("goal=0,1", "0#.", "The route has to reach [0, 1], which is a wall."),
         ("objective=all_keys", "a0#bc", "Walls cut the start off from keys b and c, whichever doors open."),
         (
             "",

@@ -140,7 +140,7 @@ fn what_was_read_reads_the_same_and_gives_the_same_answer() {
             10,
         ),
         (
-            json!({"grid": "7,40,2147483651,50,41\n", "legend": {"0-9": "cost", "40": "start", "41": "exit", "50": "target"}}),
+            json!({"grid": "7,2147483688,3,50,41\n", "legend": {"0-9": "cost", "40": "start", "41": "exit", "50": "target"}}),
             5,
         ),
         (json!({"grid": [row], "legend": many, "start": [0, 0], "goal": [0, 1299]}), 999 * 500 + 299 * 150),

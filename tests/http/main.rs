@@ -6,6 +6,7 @@ mod client;
 mod command_line;
 mod connections;
 mod errors;
+mod forms;
 mod levels;
 mod limits;
 mod openapi;

@@ -1,7 +1,7 @@
 //! Inputs at the edge of what can be read in one way only.
 
 use super::harness::read_grid;
-use crate::api::{Call, KeysRequest, Limits, View, merge, solve_keys};
+use crate::api::{Call, KeysRequest, Limits, View, merge};
 use crate::budget::{Allowance, Budget};
 use crate::maze::Puzzle::{BreakWall, Keys};
 use crate::maze::{Grid, Puzzle};
@@ -76,7 +76,7 @@ fn what_is_no_grid_is_refused_as_a_whole() {
 fn a_legend_applies_once_and_a_number_beats_a_range() {
     check(BreakWall, r#"legend={"0":"1","1":"0"}"#, "011\n", "100");
     check(BreakWall, r#"legend={"1-9":"1","5":"0"}"#, "456\n", "101");
-    check(Keys, r#"legend={"S":"0","E":"1"}"#, "Sa.E\n", "0a.1");
+    check(Keys, r#"legend={"S":"0","E":"1"}"#, "SaAE\n", "0aA1");
     check(Keys, r#"legend={"S":"0","other":"."}"#, "Sa#\n", "0..");
     check(BreakWall, r#"legend={"2":"1"}"#, "0,2\n", "unknown_symbol");
     check(BreakWall, r#"legend={"10":"1","other":"0"}"#, "101\n", "invalid_field");
@@ -149,19 +149,6 @@ fn blank_lines_and_short_rows_cost_about_their_bytes() {
         let allowance = Allowance { work: body.len() * work_per_byte, bytes: usize::MAX };
         let budget = Budget::new(&allowance);
         let call = Call::new("", body.as_bytes(), Limits::NONE, &budget);
-        assert_eq!(merge::parse::<KeysRequest, View>(&call).err().map(|error| error.to_string()), None);
-    }
-}
-
-#[test]
-fn a_body_that_is_stopped_while_it_is_read_gets_no_advice_about_keys() {
-    let body = format!("0\n{}1\n", ".\n".repeat(100_000));
-    for (work, bytes, code) in [(0, usize::MAX, "solve_timeout"), (usize::MAX, 0, "too_complex")] {
-        let allowance = Allowance { work, bytes };
-        let budget = Budget::new(&allowance);
-        let call = Call::new("", body.as_bytes(), Limits::NONE, &budget);
-        let problem = solve_keys(&call).err().unwrap().to_problem(call.limits);
-        assert_eq!(problem.code.name(), code);
-        assert!(problem.detail.ends_with(". Send a smaller body."), "{}", problem.detail);
+        assert_eq!(merge::parse::<KeysRequest, View>(&call).err().map(|error| error.code()), None);
     }
 }

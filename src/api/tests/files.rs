@@ -18,7 +18,8 @@ use crate::testing::pick;
 /// A query and a body.
 pub fn write(grid: &Grid, rng: &mut Rng) -> (String, Vec<u8>) {
     if rng.usize(..6) == 0 {
-        return (legend(grid, |symbol| format!("#{symbol:02X}00ff")), picture(grid, rng));
+        // A random grid may by chance look like an enlargement.
+        return (legend(grid, |symbol| format!("#{symbol:02X}00ff")) + "&read_as=pixels", picture(grid, rng));
     }
     let (query, text) = pick(rng, [tmx, tmj, moving_ai, printed, spreadsheet, emoji])(grid, rng);
     let body = if rng.usize(..4) == 0 { json!({"grid": text}).to_string() } else { text };
@@ -153,7 +154,7 @@ fn tmj(grid: &Grid, rng: &mut Rng) -> (String, String) {
 fn moving_ai(grid: &Grid, _: &mut Rng) -> (String, String) {
     let rows = rows(grid, "", |symbol| if symbol == b'#' { "T".into() } else { plain(symbol) }).join("\n");
     let text = format!("type octile\nheight {}\nwidth {}\nmap\n{rows}\n", grid.rows(), grid.cols());
-    (r#"legend={"@":"@"}"#.repeat(grid.symbols().contains(&b'@').into()), text)
+    (legend(grid, plain).repeat(grid.symbols().contains(&b'@').into()), text)
 }
 
 /// 0 and 1 as a program may print them.
@@ -163,7 +164,7 @@ fn number_style(rng: &mut Rng) -> impl Fn(u8) -> Option<String> + use<> {
 }
 
 fn printed(grid: &Grid, rng: &mut Rng) -> (String, String) {
-    let ([open, close], gap) = (pick(rng, [["[", "]"], ["{", "}"]]), pick(rng, [",", ", ", " "]));
+    let ([open, close], gap) = (pick(rng, [["[", "]"], ["{", "}"], ["(", ")"]]), pick(rng, [",", ", ", " "]));
     let (number, quote) = (number_style(rng), pick(rng, ["'", "\"", ""]));
     let cell = |symbol| number(symbol).unwrap_or(format!("{quote}{}{quote}", plain(symbol)));
     let is_flat = rng.usize(..4) == 0;
@@ -191,6 +192,9 @@ fn spreadsheet(grid: &Grid, rng: &mut Rng) -> (String, String) {
     } else {
         lines.insert(0, format!("sep={separator}"));
         lines.insert(1, separator.repeat(grid.cols()));
+        if rng.bool() {
+            lines.insert(1, format!("The cellar{}", separator.repeat(grid.cols() - 1)));
+        }
         lines.push(separator.repeat(grid.cols()));
     }
     (String::new(), lines.join("\r\n"))

@@ -9,7 +9,7 @@ use crate::api::requests::{BreakWallRequest, KeysRequest};
 use crate::api::symbols::list_symbols;
 use crate::api::view::View;
 use crate::budget::Budget;
-use crate::maze::{Grid, Puzzle};
+use crate::maze::{Grid, Notation, Puzzle};
 
 /// The grid of a request, or the code of its error.
 pub fn read_grid(puzzle: Puzzle, query: &str, body: &[u8]) -> Result<Grid, &'static str> {
@@ -21,7 +21,7 @@ pub fn read_grid(puzzle: Puzzle, query: &str, body: &[u8]) -> Result<Grid, &'sta
             merge::parse::<BreakWallRequest, View>(&call).map(|(request, ..)| request.grid.0)
         }
     };
-    grid.map_err(|error| error.to_problem(call.limits).code.name())
+    grid.map(|grid| grid.with_notation(Notation::RowCol)).map_err(|error| error.code().name())
 }
 
 /// The answer or the problem that a route gives. `target` is as in `solve/keys?start=0,0`.
@@ -30,13 +30,38 @@ pub fn post(target: &str, body: impl AsRef<[u8]>) -> Value {
 }
 
 pub fn post_within(target: &str, body: impl AsRef<[u8]>, limits: Limits, budget: &Budget) -> Value {
+    send(target, Call::new("", body.as_ref(), limits, budget))
+}
+
+/// Posts parts as `curl -F` does. Each has a name, a file name or none, and its content.
+pub fn post_form(target: &str, parts: &[(&str, Option<&str>, &[u8])]) -> Value {
+    let budget = Budget::unlimited();
+    let body = form(parts);
+    send(target, Call { content_type: Some(FORM_TYPE), ..Call::new("", &body, Limits::NONE, &budget) })
+}
+
+pub const FORM_TYPE: &str = "multipart/form-data; boundary=cut-here";
+
+pub fn form(parts: &[(&str, Option<&str>, &[u8])]) -> Vec<u8> {
+    let mut body = Vec::new();
+    for &(name, file_name, content) in parts {
+        let file_name = file_name.map(|file_name| format!("; filename=\"{file_name}\"")).unwrap_or_default();
+        let head =
+            format!("--cut-here\r\nContent-Disposition: form-data; name=\"{name}\"{file_name}\r\n\r\n");
+        body.extend([head.as_bytes(), content, b"\r\n"].concat());
+    }
+    [&body, &b"--cut-here--\r\n"[..]].concat()
+}
+
+/// The query of `call` is replaced by that of `target`.
+pub fn send(target: &str, call: Call) -> Value {
     let (route, query) = target.split_once('?').unwrap_or((target, ""));
     let (name, puzzle) = route.split_once('/').unwrap();
     let query = query.replace('%', "%25").replace('+', "%2B");
-    let call = Call::new(&query, body.as_ref(), limits, budget);
+    let call = Call { query: &query, ..call };
     let json = match (Operation::find(name, puzzle).unwrap().run)(&call) {
         Ok(reply) => reply.body,
-        Err(error) => list_symbols(error, &call).to_problem(limits).to_json(),
+        Err(error) => list_symbols(error, &call).to_problem(call.caller, call.limits).to_json(),
     };
     let json: Value = serde_json::from_slice(&json).unwrap();
     assert!(json["detail"].as_str().is_none_or(|detail| detail.chars().count() < 600), "{json}");
@@ -46,24 +71,23 @@ pub fn post_within(target: &str, body: impl AsRef<[u8]>, limits: Limits, budget:
 /// Checks what `/read/{target}` makes of a body. `expected` is the rows with a space between them.
 #[track_caller]
 pub fn reads_as(target: &str, body: impl AsRef<[u8]>, expected: &str) {
-    let answer = post(&format!("read/{target}"), body);
+    assert_eq!(rows_of(&post(&format!("read/{target}"), body)), expected);
+}
+
+#[track_caller]
+pub fn rows_of(answer: &Value) -> String {
     let rows = answer["grid"].as_array().unwrap_or_else(|| panic!("{answer}"));
-    assert_eq!(rows.iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>().join(" "), expected);
+    rows.iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>().join(" ")
 }
 
 /// Checks that `/read/{target}` refuses a body with this code and these words, and returns the problem.
 #[track_caller]
 pub fn refuses(target: &str, body: impl AsRef<[u8]>, code: &str, words: &str) -> Value {
-    let problem = post(&format!("read/{target}"), body);
-    assert!(problem["code"] == code && problem["detail"].as_str().unwrap().contains(words), "{problem}");
-    problem
+    expect_problem(post(&format!("read/{target}"), body), code, words)
 }
 
-/// The codes of the warnings that `/solve/{target}` gives.
 #[track_caller]
-pub fn warnings(target: &str, body: impl AsRef<[u8]>) -> Vec<String> {
-    let answer = post(&format!("solve/{target}"), body);
-    assert!(answer["moves"].is_number(), "{answer}");
-    let warnings = answer["warnings"].as_array().into_iter().flatten();
-    warnings.map(|warning| warning["code"].as_str().unwrap().into()).collect()
+pub fn expect_problem(problem: Value, code: &str, words: &str) -> Value {
+    assert!(problem["code"] == code && problem["detail"].as_str().unwrap().contains(words), "{problem}");
+    problem
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::harness::read_grid;
 use super::{files, forms};
 use crate::api::call::{Call, Limits};
+use crate::api::caller::Caller;
 use crate::api::operations::{solve_break_wall, solve_keys};
 use crate::budget::Budget;
 use crate::maze::{Grid, Puzzle};
@@ -107,7 +108,7 @@ proptest! {
         let limits = Limits { max_cells: 50, ..Limits::NONE };
         for (query, body) in [(&*query, &*sample.body), (&query, &noise), (&String::from_utf8_lossy(&noise), b"01\n")] {
             if let Err(error) = solve(&Call::new(query, body, limits, &Budget::unlimited())) {
-                let problem = error.to_problem(limits);
+                let problem = error.to_problem(Caller::Http, limits);
                 assert!(problem.code.status() < 500 && problem.detail.chars().count() < 600, "{problem:?}");
             }
         }

@@ -2,11 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::harness::post;
+use super::harness::{post, post_form};
 
 /// Each as `kind key`.
 fn symbols(target: &str, body: impl AsRef<[u8]>) -> Vec<String> {
-    let problem = post(target, body);
+    listed(&post(target, body))
+}
+
+fn listed(problem: &Value) -> Vec<String> {
     assert!(problem["code"].is_string(), "{problem}");
     let listed = problem["symbols"].as_array().into_iter().flatten();
     listed
@@ -43,11 +46,14 @@ fn a_map_lists_its_names_and_then_its_ids() {
         "property solid",
         "object Spawn",
         "object Stairs",
-        "number 2",
         "number 1",
+        "number 2",
         "number 3",
+        "number 4",
     ];
-    assert_eq!(symbols("read/level", include_str!("../../../docs/cellar.tmx")), expected);
+    let map = ("file", None, &include_bytes!("../../../docs/maps/cellar.tmx")[..]);
+    let tileset = ("file", Some("dungeon.tsx"), &include_bytes!("../../../docs/maps/dungeon.tsx")[..]);
+    assert_eq!(listed(&post_form("read/level", &[map, tileset])), expected);
 }
 
 #[test]

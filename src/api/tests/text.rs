@@ -1,10 +1,8 @@
-//! The rules for cells and rows of text, and the warnings.
+//! The rules for cells and rows of text.
 
 use serde_json::json;
 
-use super::harness::{post, reads_as, refuses, warnings};
-
-const NONE: [&str; 0] = [];
+use super::harness::{post, reads_as, refuses};
 
 #[track_caller]
 fn blames(target: &str, body: &str, words: &str, cell: [usize; 2], line: usize) {
@@ -49,10 +47,60 @@ fn the_header_and_the_index_of_pandas_are_dropped_only_together() {
     }
     reads_as("keys", "\t0\t1\n\t0\t1\n", "01 01");
     blames("keys", ",0,1\n0,a,b\n2,c,d\n", "is empty", [0, 0], 1);
-    blames("keys", "0,1,2\na,b,c\n", "header=False", [0, 2], 1);
-    let target = r#"break-wall?legend={"other":"."}"#;
-    assert_eq!(warnings(target, "0,1,2\n5,5,5\n"), ["header_row"]);
-    assert_eq!(warnings(target, "0,1\n5,5\n"), NONE);
+}
+
+#[test]
+fn a_header_or_an_index_alone_is_refused() {
+    let target = r#"break-wall?legend={"7":"1","other":"."}"#;
+    refuses(target, "0,1,2,3\n5,7,7,5\n", "unknown_symbol", "as a header does");
+    refuses(target, "0;5\n1;7\n2;5\n", "unknown_symbol", "as an index does");
+    refuses(target, "0 1 2\n1 7 5\n2 5 5\n", "unknown_symbol", "header=False, index=False");
+    reads_as(target, "0,1\n1,7\n", "00 01");
+    reads_as(target, "0,1,2\n", "000");
+    reads_as(target, "[[0,1,2],[5,7,5]]", "000 010");
+}
+
+#[test]
+fn an_empty_cell_is_what_the_legend_says() {
+    let target = r#"level?legend={"":"floor"}"#;
+    for body in
+        [",,\nS,,\n,#,E\n,,\n", "\t\t\r\nS\t\t\r\n\t#\tE\r\n\t\t\r\n", ";;\n\nS; ;\"\"\n\n;#;E\n\n;;\n\n"]
+    {
+        reads_as(target, body, "... S.. .#E ...");
+    }
+    reads_as(target, r#"[["S", ""], ["", "E"]]"#, "S. .E");
+    reads_as(target, "S\n\n#\nE\n", "S . # E");
+    refuses(target, "S,\n\n,#\n,E\n", "ragged_grid", "");
+    let advice = r#""": "floor""#;
+    blames("level", "S,,#\n#,#,E\n", advice, [0, 1], 1);
+    blames("level", "S,#,\n#,#,E\n", advice, [0, 2], 1);
+    blames("level", "S\t#\t\n#\t#\tE\n", advice, [0, 2], 1);
+    blames("level", "S,#\n#,#,E\n,#\n", advice, [2, 0], 3);
+    blames(r#"level?legend={"other":"floor"}"#, "a,,b\n", advice, [0, 1], 1);
+    refuses("level", "S,#,\n#,#,E,\n", "ragged_grid", "");
+}
+
+#[test]
+fn a_title_above_a_spreadsheet_is_dropped() {
+    for title in ["The cellar,\n", "sep=,\r\n\"Cellar, lower\",\r\n,\r\n", "迷路,\n"] {
+        reads_as("level", format!("{title}S,#\n.,E\n"), "S# .E");
+    }
+    reads_as("level", "Cellar\t\nS\t#\n.\tE\n", "S# .E");
+    reads_as("level", "Cellar,,\n,0,1\n0,S,E\n", "SE");
+    // These are rows with a fault, or rows as they are.
+    for first_row in ["SE,", "NaN,", "Cellar", "Cellar,#"] {
+        refuses("level", format!("{first_row}\nS,#\n.,E\n"), "unknown_symbol", "Row 0");
+    }
+    reads_as("keys", "abc\t\n0.1\t\n", "abc 0.1");
+}
+
+#[test]
+fn a_maze_drawn_with_thin_walls_is_refused_as_such() {
+    for drawing in ["+--+--+\n   |  |\n+--+--+\n", "┌───┬───┐\n    │   │\n└───┴───┘\n", "o--o\n|  |\no--o\n"]
+    {
+        refuses("level", drawing, "unknown_symbol", "thin walls");
+    }
+    reads_as(r#"level?legend={" ":"floor","other":"wall"}"#, "+--+\n|  |\n", "#### #..#");
 }
 
 #[test]
@@ -107,16 +155,22 @@ fn a_level_may_be_drawn_with_spaces_for_floor() {
 #[test]
 fn where_a_space_is_a_cell_rows_are_evened_out() {
     let target = r#"level?legend={" ":"floor"}"#;
-    for (body, rows, expected) in [
-        ("S# \n#E   \n", "S#. #E.", &[][..]),
-        ("S#\n #  E \n", "S#... .#..E", &["rows_filled"]),
-        ("\nS#\r\n#E\r\n\r\n", "S# #E", &[]),
-        ("S#\r\n\r\n#E", "S# #E", &["blank_line"]),
+    for (body, rows) in [
+        ("S# \n#E   \n", "S#. #E."),
+        ("S#\n #  E \n", "S#... .#..E"),
+        ("\nS#\r\n#E\r\n\r\n", "S# #E"),
+        ("S#\r\n\r\n#E", "S# .. #E"),
+        ("S#\n##\n\n\n#E\n", "S# ## .. .. #E"),
+        ("S#\r\r\n#E\r\r\n", "S# #E"),
+        ("S#\n\n##\n\n\n\n#E\n", "S# ## .. #E"),
+        ("###\n#S ##\n#  E#\n####\n", "###.. #S.## #..E# ####."),
+        ("#S###\n###\n#E  #\n", "#S### ###.. #E..#"),
     ] {
         reads_as(target, body, rows);
-        assert_eq!(warnings(target, body), expected);
     }
-    blames(target, "S       E\n\t#\n", "indent", [1, 0], 2);
+    let problem = refuses(target, "# S #\n###\n# E #\n", "ragged_grid", "would open a way");
+    assert_eq!((&problem["cell"], &problem["text_line"]), (&json!([1, 3]), &json!(2)));
+    blames(target, "S       E\n\t#\n", "Indent", [1, 0], 2);
     refuses(target, r#"["S#", "E"]"#, "ragged_grid", "");
 }
 
@@ -132,33 +186,9 @@ fn a_separator_in_one_row_only_is_itself_blamed() {
     blames("keys", "0..\r\n\r\n...\r\n.,1\r\n", "','", [2, 1], 4);
     blames("keys", "2 3\n0 ..\n..1\n", "' '", [0, 1], 2);
     blames("keys", "2 3\r0..\r.;.1\r", "';'", [1, 1], 3);
-    refuses("break-wall", "2 3\n000\n000\n2 3\n000\n000\n", "size_mismatch", "Send one maze");
+    refuses("break-wall", "2 3\n000\n000\n2 3\n000\n000\n", "size_mismatch", "Keep one maze");
     refuses("keys", "2 3\n0..\nOutput: 3\n", "size_mismatch", "");
     refuses("keys", "2 4\n#0 #\n# 1#\n", "size_mismatch", "If a space is floor");
     assert_eq!(refuses("keys", "0,1\n0,1\n0,1,1\n", "ragged_grid", "Row 2")["text_line"], 3);
     assert_eq!(refuses("keys", "{\n\"grid\": ?}", "malformed_body", "line 2")["text_line"], 2);
-}
-
-#[test]
-fn a_start_or_a_goal_that_overrides_several_symbols_gets_a_warning() {
-    assert_eq!(warnings("keys?start=0,1&goal=0,2", "0.@11\n"), ["symbols_ignored"; 2]);
-    assert_eq!(warnings("keys?start=0,1&goal=0,1", "0.1\n"), NONE);
-    assert_eq!(warnings("keys", "0.11\n"), NONE);
-    assert_eq!(warnings("level?goal=0,1", "SEE\n"), ["symbols_ignored"]);
-    assert_eq!(warnings("break-wall?start=0,0&goal=0,1", "0011\n"), NONE);
-    for route in ["audit/level?", "distances/level?", "check/level?directions=R&"] {
-        assert_eq!(post(&format!("{route}start=0,0"), "SSE\n")["warnings"][0]["code"], "symbols_ignored");
-    }
-    assert_eq!(post("read/level?start=0,0", "SSE\n").get("warnings"), None);
-}
-
-#[test]
-fn a_letter_that_the_legend_forgot_gets_a_warning_unless_it_has_a_partner() {
-    let target = r#"keys?legend={"S":"0","k":"a"}"#;
-    assert_eq!(warnings(target, "S.......o.1\n"), ["unnamed_letter"]);
-    assert_eq!(warnings(target, "SaX1x\n"), ["unnamed_letter"]);
-    assert_eq!(warnings(target, "SkoO1\n"), NONE);
-    assert_eq!(warnings(target, "SkA1\n"), NONE);
-    assert_eq!(warnings(&format!("{target}&objective=all_keys"), "So\n"), NONE);
-    assert_eq!(warnings("keys", "0o1\n"), NONE);
 }

@@ -10,9 +10,10 @@ use crate::api::{Field, Kind, OPERATIONS, Operation};
 pub const FILES: &str = "files";
 pub const FORMAT: &str = "format";
 pub const BATCH: &str = "batch";
+pub const READ: &str = "read";
 
 /// Each command's name, what it does, and when it exits with 1.
-const COMMANDS: [(&str, &str, &str); 4] = [
+const COMMANDS: [(&str, &str, &str); 5] = [
     ("solve", "Find a shortest route in each file", "1 if one has no route, "),
     ("check", "Grade a route in each file", "1 if a route is not optimal, "),
     (
@@ -21,6 +22,7 @@ const COMMANDS: [(&str, &str, &str); 4] = [
         "1 if one has no route or can trap a player, ",
     ),
     ("distances", "Map the least cost for every cell of each file", ""),
+    (READ, "Show how each file is read, as clean JSON or as a drawing", ""),
 ];
 
 pub fn commands() -> impl Iterator<Item = Command> {
@@ -57,12 +59,13 @@ fn puzzle_command(operation: &Operation) -> Command {
         "break-wall" => "Reach the goal, breaking up to --max-breaks walls",
         _ => "A game level, whose tiles --legend describes",
     };
-    let formats: &[&str] = if operation.name == "check" { &["json"] } else { &["json", "text", "svg"] };
-    let format = Arg::new(FORMAT)
-        .long(FORMAT)
-        .value_name("FORMAT")
-        .value_parser(formats.to_vec())
-        .help("Print the answer as the service would [default: a line for a person]");
+    const AS_SERVED: &str = "Print the answer as the service would [default: a line for a person]";
+    let (formats, help): (&[&str], _) = match operation.name {
+        "check" => (&["json"], AS_SERVED),
+        READ => (&["json", "text"], "Print the request as JSON, or draw its grid [default: json]"),
+        _ => (&["json", "text", "svg"], AS_SERVED),
+    };
+    let format = Arg::new(FORMAT).long(FORMAT).value_name("FORMAT").value_parser(formats.to_vec()).help(help);
     let batch = Arg::new(BATCH)
         .long(BATCH)
         .action(ArgAction::SetTrue)

@@ -1,12 +1,16 @@
-//! The commands that answer mazes from files, with no server: `solve`, `check`, `audit` and `distances`.
+//! The commands that answer mazes from files, with no server: `solve`, `check`, `audit`, `distances` and `read`.
 //!
 //! Their flags become a query and each file a body, so they call the very operations that the routes do.
 
+mod batch;
 mod commands;
+mod disk;
+mod drawing;
 mod limits;
 mod order;
 mod printer;
 mod run;
+mod single;
 
 pub use commands::{chosen, commands};
 pub use run::run;

@@ -1,20 +1,20 @@
-//! What the flags of a command ask for, and the reading of the files that they name.
+//! What the flags of a command ask for.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use thiserror::Error;
 
-use super::commands::{BATCH, FILES, FORMAT, options};
-use crate::api::{Call, Field, Kind, Limits, Operation};
+use super::commands::{BATCH, FILES, FORMAT, READ, options};
+use super::disk::{self, Folder};
+use super::limits::Alone;
+use crate::api::{self, Call, Caller, Field, Kind, Limits, Operation, Problem};
 use crate::budget::Budget;
 use crate::input::{decode, quoted};
 
 #[derive(Debug, Error)]
 pub enum OrderError {
-    #[error("--{flag} is {}, which is neither JSON nor a file that can be read: {reason}", quoted(.value))]
+    #[error("{} is {}, which is neither JSON nor a file that can be read: {reason}", Caller::CommandLine.option(flag), quoted(.value))]
     Unreadable { flag: &'static str, value: String, reason: String },
     #[error("{0}")]
     BadOption(String),
@@ -58,12 +58,13 @@ impl Order {
         }
         let mut query = query.finish();
         (operation.check_query)(&Call::new(&query, &[], limits, &Budget::unlimited()))
-            .map_err(|error| OrderError::BadOption(error.to_string()))?;
+            .map_err(|error| OrderError::BadOption(error.to_problem(Caller::CommandLine, limits).detail))?;
 
         let format = flags.get_one::<String>(FORMAT).map(String::as_str);
         let style = match format {
-            None => Style::Sentence,
             Some("json") => Style::Json,
+            None if operation.name == READ => Style::Json,
+            None => Style::Sentence,
             Some(drawing) => {
                 query += &format!("&{FORMAT}={drawing}");
                 Style::Drawing
@@ -78,6 +79,27 @@ impl Order {
         } else {
             Ok(order)
         }
+    }
+
+    /// Gives `work` the time and the memory of one request. `body` is all or part of `file`.
+    pub fn with_call<T>(&self, file: &Path, body: &[u8], work: impl FnOnce(&Call) -> T) -> T {
+        let supervisor = Alone::new(self.limits, body.len());
+        let budget = Budget::new(&supervisor);
+        work(&Call {
+            wants_sentence: self.style == Style::Sentence,
+            caller: Caller::CommandLine,
+            files: &Folder::of(file),
+            ..Call::new(&self.query, body, self.limits, &budget)
+        })
+    }
+
+    pub fn problem(&self, error: &api::Error) -> Problem {
+        error.to_problem(Caller::CommandLine, self.limits)
+    }
+
+    /// The part of the query that gives the legend.
+    pub fn legend_query(&self) -> &str {
+        self.query.split('&').find(|pair| pair.starts_with("legend=")).unwrap_or_default()
     }
 
     pub fn is_batch(&self, file: &Path) -> bool {
@@ -96,22 +118,8 @@ fn value_of(field: &'static Field, flags: &ArgMatches, limits: Limits) -> Result
         return Ok(Some(value.clone()));
     }
     let unreadable = |reason| OrderError::Unreadable { flag: &field.name, value: value.clone(), reason };
-    let bytes = read(Path::new(value), limits).map_err(|error| unreadable(error.to_string()))?;
+    let bytes = disk::read(Path::new(value), limits).map_err(|error| unreadable(error.to_string()))?;
     let text =
         decode(&bytes, &Budget::unlimited()).map_err(|_| unreadable("it is not UTF-8 or UTF-16".into()))?;
     Ok(Some(text.trim().into()))
-}
-
-/// Reads a file, or standard input for `-`.
-pub fn read(path: &Path, limits: Limits) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    let max_bytes = limits.memory_bytes() as u64;
-    if source.take(max_bytes).read_to_end(&mut bytes)? as u64 == max_bytes {
-        return Err(io::Error::other(format!(
-            "it does not fit in the --memory-mib of {}",
-            limits.memory_mib
-        )));
-    }
-    Ok(bytes)
 }

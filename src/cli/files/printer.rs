@@ -1,15 +1,17 @@
-//! Prints answers on standard output, and errors, warnings and progress on standard error.
+//! Prints answers on standard output, and errors and progress on standard error.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::disk::STANDARD_INPUT;
 use super::order::{Order, Style};
 use crate::api::Problem;
 use crate::api::batch::Label;
-use crate::input::escaped;
+use crate::cli::stderr::complain;
+use crate::input::{escaped, escaped_json};
 use crate::output::Reply;
 
 /// The exit statuses, from the best to the worst.
@@ -36,14 +38,6 @@ impl Origin<'_> {
             Some(Label { line, id: Some(id) }) => format!("{}:{line} (id {id})", self.file.display()),
         })
     }
-
-    fn json_line(self, mut object: Vec<u8>) -> Vec<u8> {
-        if let Some(label) = self.label {
-            return label.attach(object);
-        }
-        object.push(b'\n');
-        object
-    }
 }
 
 pub struct Printer {
@@ -59,9 +53,8 @@ pub struct Printer {
 
 impl Printer {
     pub fn new(order: &Order) -> Self {
-        let style = ProgressStyle::with_template("{spinner} {pos}/{len} {elapsed} {wide_msg}");
-        let progress =
-            ProgressBar::new(order.files.len() as u64).with_style(style.expect("the template is valid"));
+        let style = ProgressStyle::with_template("{spinner} {pos} done, {elapsed} {wide_msg}");
+        let progress = ProgressBar::no_length().with_style(style.expect("the template is valid"));
         let out = io::stdout().lock();
         Self {
             style: order.style,
@@ -73,9 +66,11 @@ impl Printer {
         }
     }
 
-    /// Call it once the file has been read, since the progress would overwrite a maze that is being typed.
-    pub fn begin(&self, file: &Path, mazes: usize) {
-        self.progress.inc_length(mazes as u64 - 1);
+    pub fn begin(&self, file: &Path) {
+        // The progress would overwrite a maze that is being typed.
+        if file == STANDARD_INPUT && io::stdin().is_terminal() {
+            self.progress.set_draw_target(ProgressDrawTarget::hidden());
+        }
         self.progress.set_message(Origin { file, label: None }.name());
         if !self.progress.is_hidden() {
             self.progress.enable_steady_tick(Duration::from_millis(120));
@@ -93,11 +88,8 @@ impl Printer {
     }
 
     fn print_reply(&mut self, origin: Origin, reply: Reply) -> io::Result<Status> {
-        for warning in &reply.warnings {
-            self.complain(origin, "warning", warning)?;
-        }
         match self.style {
-            Style::Json => self.write(&[&origin.json_line(reply.body)])?,
+            Style::Json => self.write_json(origin, reply.body)?,
             Style::Sentence => self.write(&[origin.name().as_bytes(), b": ", &reply.body])?,
             Style::Drawing if self.has_several_files => {
                 self.write(&[origin.name().as_bytes(), b":\n", &reply.body])?
@@ -110,16 +102,26 @@ impl Printer {
     /// In JSON it also takes the answer's place, so that there is still a line for each maze.
     fn print_problem(&mut self, origin: Origin, problem: &Problem) -> io::Result<Status> {
         if self.style == Style::Json {
-            self.write(&[&origin.json_line(problem.to_json())])?;
+            self.write_json(origin, problem.to_json())?;
         }
         let line = problem.text_line.map(|line| format!(" (line {line} of the text)")).unwrap_or_default();
-        self.complain(origin, "error", &format!("{}{line}", problem.detail))?;
+        self.out.flush()?;
+        self.progress.suspend(|| complain(&format!("{}: error: {}{line}", origin.name(), problem.detail)));
         Ok(Status::Error)
     }
 
-    fn complain(&mut self, origin: Origin, severity: &str, message: &str) -> io::Result<()> {
-        self.out.flush()?;
-        self.progress.suspend(|| writeln!(io::stderr(), "{}: {severity}: {message}", origin.name()))
+    /// Writes an answer or a problem on one line, which begins by saying where its maze came from.
+    fn write_json(&mut self, origin: Origin, object: Vec<u8>) -> io::Result<()> {
+        let object = match origin.label {
+            Some(label) => label.attach(object),
+            None => object,
+        };
+        let opening = match self.has_several_files {
+            true => format!(r#"{{"file":{},"#, serde_json::Value::from(origin.file.to_string_lossy())),
+            false => "{".into(),
+        };
+        let fields = String::from_utf8_lossy(object[1..].trim_ascii_end());
+        self.write(&[escaped_json(&opening).as_bytes(), escaped_json(&fields).as_bytes(), b"\n"])
     }
 
     fn write(&mut self, parts: &[&[u8]]) -> io::Result<()> {

@@ -1,17 +1,16 @@
 //! Answers each file in turn. One bad file does not stop the rest.
 
+use std::cell::OnceCell;
 use std::io;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use super::limits::Alone;
-use super::order::{self, Order, Style};
+use super::order::Order;
 use super::printer::{Origin, Printer, Status};
-use crate::api::batch::{self, Answer, Cursor};
-use crate::api::{Call, Code, Limits, Operation, Problem, list_symbols};
-use crate::budget::Budget;
+use super::{batch, disk, single};
+use crate::api::{Limits, Operation};
+use crate::cli::stderr::complain;
 
 pub fn run(operation: &'static Operation, flags: &ArgMatches, limits: Limits) -> ExitCode {
     let status = match Order::new(operation, flags, limits).map(|order| answer_all(&order)) {
@@ -25,63 +24,27 @@ pub fn run(operation: &'static Operation, flags: &ArgMatches, limits: Limits) ->
 }
 
 fn fail(message: &str) -> Status {
-    eprintln!("error: {message}");
+    complain(&format!("error: {message}"));
     Status::Error
 }
 
 /// Fails only if it cannot print.
 fn answer_all(order: &Order) -> io::Result<Status> {
     let mut printer = Printer::new(order);
+    let unused_everywhere = OnceCell::new();
     for file in &order.files {
-        match order::read(file, order.limits) {
-            Ok(body) if order.is_batch(file) => answer_batch(order, file, &body, &mut printer)?,
-            Ok(body) => {
-                printer.begin(file, 1);
-                let result = with_call(order, &body, |call| {
-                    (order.operation.run)(call).map_err(|error| list_symbols(error, call))
-                });
-                printer.print(
-                    Origin { file, label: None },
-                    result.map_err(|error| error.to_problem(order.limits)),
-                )?;
-            }
-            Err(error) => {
-                let problem = Problem::new(Code::MalformedBody, format!("The file cannot be read: {error}."));
-                printer.print(Origin { file, label: None }, Err(problem))?;
-            }
+        printer.begin(file);
+        if order.is_batch(file) {
+            batch::answer(order, file, &mut printer)?;
+        } else {
+            let outcome = match disk::read(file, order.limits) {
+                Ok(body) => single::answer(order, file, &body, &unused_everywhere)
+                    .map_err(|error| order.problem(&error)),
+                Err(error) => Err(disk::unreadable("file", &error)),
+            };
+            printer.print(Origin { file, label: None }, outcome)?;
         }
         printer.flush()?;
     }
     Ok(printer.worst)
-}
-
-fn answer_batch(order: &Order, file: &Path, body: &[u8], printer: &mut Printer) -> io::Result<()> {
-    // No answer is kept, so the number of requests needs no limit.
-    let transcoded = match with_call(order, body, |call| batch::prepare(order.operation, call, usize::MAX)) {
-        Ok(transcoded) => transcoded,
-        Err(error) => {
-            return printer.print(Origin { file, label: None }, Err(error.to_problem(order.limits)));
-        }
-    };
-    let body = transcoded.as_deref().unwrap_or(body);
-    printer.begin(file, Cursor::default().lines(body).count());
-    for line in Cursor::default().lines(body) {
-        let Answer { label, result } = with_call(order, body, |call| line.answer(order.operation, call));
-        printer.print(
-            Origin { file, label: Some(&label) },
-            result.map_err(|error| error.to_problem(order.limits)),
-        )?;
-    }
-    Ok(())
-}
-
-/// Gives `work` the time and the memory of one request.
-fn with_call<T>(order: &Order, body: &[u8], work: impl FnOnce(&Call) -> T) -> T {
-    let supervisor = Alone::new(order.limits, body.len());
-    let budget = Budget::new(&supervisor);
-    work(&Call {
-        wants_sentence: order.style == Style::Sentence,
-        is_local_file: true,
-        ..Call::new(&order.query, body, order.limits, &budget)
-    })
 }

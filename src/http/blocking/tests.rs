@@ -30,7 +30,8 @@ fn charge(app: &App, bytes: usize) -> Charge {
 /// Starts a request, and gives its status when it ends.
 fn post(app: &Arc<App>, body_bytes: usize, operation: Operation) -> JoinHandle<u16> {
     let body = Charged { bytes: Vec::new(), charge: charge(app, body_bytes) };
-    let response = spawn(Arc::clone(app), Upload { uri: Default::default(), body }, operation);
+    let response =
+        spawn(Arc::clone(app), Upload { uri: Default::default(), content_type: None, body }, operation);
     tokio::spawn(async { response.await.status().as_u16() })
 }
 

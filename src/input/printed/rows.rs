@@ -15,7 +15,7 @@ use crate::input::quote::quoted;
 
 /// `array` is the part of `text` from the first bracket on.
 pub fn read(text: &str, array: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    let mut tokens = Tokens::new(text, array, context.budget);
+    let mut tokens = Tokens::new(text, array, !legend.names('(') && !legend.names(')'), context.budget);
     let mut builder = Builder::new(legend, array.len(), context)?;
     read_rows(&mut tokens, &mut builder).map_err(|error| error.at_line(tokens.position().line))?;
     let takes_breaks = context.vocabulary.has_breakable_walls;

@@ -6,6 +6,9 @@ use crate::budget::Budget;
 use crate::input::error::{InputError, Malformed};
 use crate::input::position::Position;
 
+/// NumPy 2 prints a value in a list with its type, as in `np.int64(0)`. The names of the types begin with these.
+const SCALAR_TYPES: [&str; 5] = ["np.int", "np.uint", "np.float", "np.str_", "np.bytes_"];
+
 pub enum Word<'a> {
     Quoted(Cow<'a, str>),
     /// It is empty between two commas.
@@ -17,12 +20,14 @@ pub struct Tokens<'a> {
     /// The whole text, in which errors are placed.
     text: &'a str,
     pub rest: &'a str,
+    /// Whether round brackets make lists too. They do unless the legend makes them cells.
+    has_tuples: bool,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, array: &'a str, budget: &'a Budget<'a>) -> Self {
-        Self { text, rest: array, budget }
+    pub fn new(text: &'a str, array: &'a str, has_tuples: bool, budget: &'a Budget<'a>) -> Self {
+        Self { text, rest: array, has_tuples, budget }
     }
 
     /// Steps over `mark` if it comes next, and says whether it did.
@@ -33,7 +38,9 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn is_at_list(&self) -> bool {
-        self.rest.trim_start().starts_with(['[', '{'])
+        self.rest
+            .trim_start()
+            .starts_with(|next| matches!(next, '[' | '{') || (next == '(' && self.has_tuples))
     }
 
     /// Steps over an opening bracket, and returns the one that will close it.
@@ -42,6 +49,8 @@ impl<'a> Tokens<'a> {
             Ok(']')
         } else if self.eat('{') {
             Ok('}')
+        } else if self.has_tuples && self.eat('(') {
+            Ok(')')
         } else {
             let error = self.broken("expected a row in brackets");
             // A row that NumPy left out has its own message.
@@ -66,14 +75,43 @@ impl<'a> Tokens<'a> {
 
     #[inline]
     pub fn word(&mut self) -> Result<Word<'a>, InputError> {
-        match self.rest.as_bytes().first() {
-            None => Err(self.broken("expected a closing bracket")),
-            Some(b'[' | b'{') => Err(self.broken("expected a cell, not another list")),
-            Some(b']' | b'}') => Err(self.broken("expected the other kind of bracket")),
-            Some(&quote @ (b'"' | b'\'')) => self.string(quote.into()).map(Word::Quoted),
-            Some(_) => {
+        let word = self.plain_word()?;
+        match word {
+            Word::Bare(name) if name.starts_with("np.") => self.scalar(name),
+            _ => Ok(word),
+        }
+    }
+
+    /// The value of the NumPy scalar that begins with `name`.
+    fn scalar(&mut self, name: &'a str) -> Result<Word<'a>, InputError> {
+        if let Some(boolean @ ("True" | "False")) = name["np.".len()..].strip_suffix('_') {
+            return Ok(Word::Bare(boolean));
+        }
+        if !SCALAR_TYPES.iter().any(|known| name.starts_with(known)) || !self.eat('(') {
+            return Ok(Word::Bare(name));
+        }
+        let value = self.plain_word()?;
+        if self.eat(')') { Ok(value) } else { Err(self.broken("expected a closing bracket")) }
+    }
+
+    #[inline]
+    fn plain_word(&mut self) -> Result<Word<'a>, InputError> {
+        let has_tuples = self.has_tuples;
+        let opens = |next: char| matches!(next, '[' | '{') || (next == '(' && has_tuples);
+        let closes = |next: char| matches!(next, ']' | '}') || (next == ')' && has_tuples);
+        match *self.rest.as_bytes() {
+            [] => Err(self.broken("expected a closing bracket")),
+            [next, ..] if opens(next.into()) => Err(self.broken("expected a cell, not another list")),
+            [next, ..] if closes(next.into()) => Err(self.broken("expected another kind of bracket")),
+            [quote @ (b'"' | b'\''), ..] => self.string(quote.into()).map(Word::Quoted),
+            // Python prints bytes so.
+            [b'b', quote @ (b'"' | b'\''), ..] => {
+                self.rest = &self.rest[1..];
+                self.string(quote.into()).map(Word::Quoted)
+            }
+            _ => {
                 let ends_word =
-                    |next: char| next.is_whitespace() || matches!(next, ',' | '[' | ']' | '{' | '}');
+                    |next: char| next.is_whitespace() || next == ',' || opens(next) || closes(next);
                 let word;
                 (word, self.rest) = self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
                 if word == "..." { Err(Malformed::CutShort.into()) } else { Ok(Word::Bare(word)) }

@@ -4,6 +4,7 @@
 //! grid = np.array([[0, 1], [0, 0]], dtype=int)
 //! int[][] grid = new int[][] {{0, 1}, {0, 0}};
 //! Input: grid = [[0,1],[0,0]], k = 1
+//! Output: 2
 //! ```
 
 use crate::input::number::parse_integer;
@@ -29,7 +30,7 @@ pub fn find_array(text: &str) -> Option<&str> {
     } else {
         value
     };
-    (array.starts_with(['[', '{']) && !is_object(array)).then_some(array)
+    (array.starts_with(['[', '{', '(']) && !is_object(array)).then_some(array)
 }
 
 /// Whether a text begins like `{"grid":` or `{grid:`, rather than like an array in curly brackets.
@@ -61,9 +62,19 @@ pub enum Tail<'a> {
 impl<'a> Tail<'a> {
     pub fn of(text: &'a str) -> Self {
         let is_closing = |part: char| part.is_whitespace() || ",;)".contains(part);
+        // LeetCode's answer and its explanation are dropped, but a second example is not.
+        let text = match text.split_once("Output:") {
+            Some((before, after)) if !after.contains("Input:") => before,
+            _ => text,
+        };
         let mut tail = text.trim_matches(is_closing);
-        if let Some(data_type) = tail.strip_prefix("dtype=") {
-            tail = data_type.trim_start_matches(|part| !is_closing(part)).trim_start_matches(is_closing);
+        if let Some(data_type) =
+            tail.strip_prefix("dtype").and_then(|rest| rest.trim_start().strip_prefix('='))
+        {
+            tail = data_type
+                .trim_start()
+                .trim_start_matches(|part| !is_closing(part))
+                .trim_start_matches(is_closing);
         }
         match split_prefix(tail, '=') {
             Some((name, number))

@@ -3,7 +3,8 @@
 use crate::input::legend::Legend;
 use crate::input::number::parse_integer;
 
-/// The cells of a row, without the spaces and the quotes around each. One separator at the row's end is dropped.
+/// The cells of a row, without the spaces and the quotes around each. One separator at the row's end is dropped,
+/// unless the legend names empty cells.
 pub struct Cells<'a> {
     row: &'a str,
     at: usize,
@@ -11,6 +12,7 @@ pub struct Cells<'a> {
     spaces_pad: bool,
     tabs_pad: bool,
     quote_is_cell: bool,
+    keeps_empty_end: bool,
 }
 
 impl<'a> Cells<'a> {
@@ -23,7 +25,13 @@ impl<'a> Cells<'a> {
             spaces_pad: !legend.names(' '),
             tabs_pad: !legend.names('\t') && separator != b'\t',
             quote_is_cell: legend.names('"'),
+            keeps_empty_end: legend.blank().is_some() && separator != b' ',
         }
+    }
+
+    /// A separator at the row's end is followed by an empty cell.
+    pub fn with_empty_end(self) -> Self {
+        Self { keeps_empty_end: true, ..self }
     }
 
     /// How many cells there are, if they are 0, 1, 2 and so on, as in a header.
@@ -44,8 +52,13 @@ impl<'a> Iterator for Cells<'a> {
     fn next(&mut self) -> Option<&'a str> {
         let bytes = self.row.as_bytes();
         let mut start = self.at;
-        while self.is_padding(*bytes.get(start)?) {
-            start += 1;
+        loop {
+            match bytes.get(start) {
+                Some(&byte) if self.is_padding(byte) => start += 1,
+                Some(_) => break,
+                None if start == bytes.len() && self.keeps_empty_end => break,
+                None => return None,
+            }
         }
         let mut end = start;
         while bytes.get(end).is_some_and(|&byte| byte != self.separator) {

@@ -17,6 +17,8 @@ pub struct Line<'a> {
     /// The line without the white space around it.
     pub text: &'a str,
     pub indent: &'a str,
+    /// The line with it.
+    pub raw: &'a str,
 }
 
 /// The lines of a text, inside its frame. White space that the legend names is a cell, and is kept.
@@ -69,13 +71,19 @@ impl<'a> Lines<'a> {
     /// The next line that is not blank.
     #[inline(always)]
     pub fn next(&mut self) -> Result<Option<&'a str>, Stop> {
+        Ok(self.next_line()?.map(|line| line.text))
+    }
+
+    /// The same with the white space after it. Its indent is lost.
+    #[inline(always)]
+    pub fn next_line(&mut self) -> Result<Option<Line<'a>>, Stop> {
         loop {
             let blank_bytes = self.rest.bytes().take_while(|&byte| self.is_blank(byte)).count();
             self.rest = &self.rest[blank_bytes..];
             self.budget.spend(blank_bytes / 4)?;
             match self.next_or_blank()? {
                 Some(Line { text: "", .. }) => {}
-                line => return Ok(line.map(|line| line.text)),
+                line => return Ok(line),
             }
         }
     }
@@ -112,6 +120,55 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
+    /// Like [`Self::read_each`], but a blank line between two rows is a row too, for which `read_cells` is given nothing.
+    pub fn read_each_or_blank<'b>(
+        &self,
+        builder: &mut Builder<'b>,
+        mut read_cells: impl FnMut(&'a str, &mut Builder<'b>) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        self.each_row(|row| {
+            read_cells(row, builder).and_then(|()| builder.end_row()).map_err(|error| self.locate(error, row))
+        })
+    }
+
+    /// Visits each line from the first row to the last, and the blank ones too, unless the text is double-spaced.
+    pub fn each_row<E: From<Stop>>(&self, mut visit: impl FnMut(&'a str) -> Result<(), E>) -> Result<(), E> {
+        let is_double_spaced = self.is_double_spaced()?;
+        let mut lines = self.clone();
+        let mut blanks = None;
+        while let Some(Line { text, .. }) = lines.next_or_blank()? {
+            if text.is_empty() {
+                blanks = blanks
+                    .map(|(count, first): (usize, &str)| (count + 1, if count == 0 { text } else { first }));
+                continue;
+            }
+            if let Some((count, first)) = blanks.replace((0, text)) {
+                // In a double-spaced text, each blank row also has a blank line after it.
+                let blank_rows = if is_double_spaced { count.saturating_sub(1) / 2 } else { count };
+                (0..blank_rows).try_for_each(|_| visit(first))?;
+            }
+            visit(text)?;
+        }
+        Ok(())
+    }
+
+    /// Whether a blank line follows every row, as when line ends were translated twice. A paste loses the last of those
+    /// lines, so among three rows or more, that one is not needed.
+    fn is_double_spaced(&self) -> Result<bool, Stop> {
+        let mut lines = self.clone();
+        let mut rows = 0;
+        let mut follows_row = false;
+        while let Some(line) = lines.next_or_blank()? {
+            let is_row = !line.text.is_empty();
+            if is_row && follows_row {
+                return Ok(false);
+            }
+            rows += usize::from(is_row);
+            follows_row = is_row;
+        }
+        Ok(!follows_row || rows >= 3)
+    }
+
     /// Adds the number of a line to an error about it.
     #[cold]
     pub fn locate(&self, error: InputError, line: &str) -> InputError {
@@ -127,11 +184,11 @@ impl<'a> Lines<'a> {
     fn trim(&self, raw: &'a str) -> Line<'a> {
         let ends = [raw.bytes().next(), raw.bytes().next_back()];
         if ends.iter().flatten().all(u8::is_ascii_graphic) {
-            return Line { text: raw, indent: "" };
+            return Line { text: raw, indent: "", raw };
         }
         let is_padding = |character| self.legend.is_padding(character);
         let (indent, text) = raw.split_at(raw.len() - raw.trim_start_matches(is_padding).len());
-        Line { text: text.trim_end_matches(is_padding), indent }
+        Line { text: text.trim_end_matches(is_padding), indent, raw }
     }
 
     /// What sets the cells of these lines apart, or `None` if they are packed.

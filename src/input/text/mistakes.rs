@@ -30,10 +30,10 @@ fn check(body: &str, context: Context) -> Result<(), Malformed> {
         Ok(())
     } else if is_source_code(head) {
         Err(Malformed::SourceCode { example })
-    } else if context.is_local_file {
-        Ok(())
-    } else {
+    } else if context.may_lack_line_breaks {
         Err(Malformed::NoLineBreak)
+    } else {
+        Ok(())
     }
 }
 

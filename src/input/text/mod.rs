@@ -8,10 +8,12 @@ mod lines;
 mod mistakes;
 mod packed;
 mod pandas;
+mod rooms;
 mod separated;
 mod size_line;
 mod spaces;
 mod steps;
+mod title;
 
 pub use lines::Lines;
 pub use mistakes::read_body;

@@ -2,11 +2,12 @@
 
 use super::indents;
 use super::lines::Lines;
+use crate::budget::Stop;
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
-use crate::input::error::{CellFault, InputError};
+use crate::input::error::{CellFault, InputError, Ragged};
+use crate::input::raw_grid::RawGrid;
 use crate::input::symbol;
-use crate::input::warning::Warning;
 
 pub fn read(rows: &Lines, context: Context) -> Result<Parsed, InputError> {
     let mut builder = new_builder(rows, rows.len(), context)?;
@@ -23,20 +24,39 @@ pub fn read_and_fill(rows: &Lines, context: Context) -> Result<Parsed, InputErro
     let outline = Outline::of(rows, context)?;
     let cols = outline.shortest.max(outline.widest_drawn);
     let mut builder = new_builder(rows, context.cell_count(outline.rows, cols)?, context)?;
-    rows.read_each(&mut builder, |row, builder| {
+    rows.read_each_or_blank(&mut builder, |row, builder| {
         builder.characters(row.trim_end_matches(' '))?;
         (builder.cursor().col..cols).try_for_each(|_| builder.character(' '))
     })?;
-    let mut parsed = Parsed::from(builder.finish()?);
+    let grid = builder.finish()?;
     if outline.shortest < cols {
         // A row may also be short because a tab has replaced its first spaces.
         indents::check(rows, '\t', None, CellFault::TabMayBeCell)?;
-        parsed.warnings.push(Warning::RowsFilled);
+        expect_no_breach(rows, &grid, context)?;
     }
-    if outline.has_blank_line {
-        parsed.warnings.push(Warning::BlankLine);
-    }
-    Ok(parsed)
+    Ok(grid.into())
+}
+
+/// Refuses a wall that was drawn too short, if filling its row has opened a way between the rows above and below.
+fn expect_no_breach(rows: &Lines, grid: &RawGrid, context: Context) -> Result<(), InputError> {
+    let is_wall = |&byte: &u8| context.vocabulary.is_wall(byte);
+    let cols = grid.cols;
+    let cells_of = |row: usize| grid.bytes.chunks(cols).nth(row);
+    let mut row = 0usize;
+    rows.each_row(|text| {
+        context.budget.spend(text.len() / 8)?;
+        let width = symbol::count(text);
+        let around = row.checked_sub(1).map(|above| [above, row, row + 1].map(cells_of));
+        if let Some([Some(above), Some(own), Some(below)]) = around
+            && (1..cols).contains(&width)
+            && own[..width].iter().all(is_wall)
+            && [above, own, below].iter().all(|cells| !cells[width..].iter().all(is_wall))
+        {
+            return Err(rows.locate(InputError::ShortWall(Ragged { row, width, cols }), text));
+        }
+        row += 1;
+        Ok(())
+    })
 }
 
 fn new_builder<'a>(
@@ -52,32 +72,25 @@ fn new_builder<'a>(
 
 struct Outline {
     rows: usize,
-    /// The width of the shortest row, with its trailing spaces.
+    /// The width of the shortest row that is not blank, with its trailing spaces.
     shortest: usize,
     /// The width of the longest row, without them.
     widest_drawn: usize,
-    /// Only one between two rows counts.
-    has_blank_line: bool,
 }
 
 impl Outline {
-    fn of(rows: &Lines, context: Context) -> Result<Self, InputError> {
-        let mut outline = Self { rows: 0, shortest: usize::MAX, widest_drawn: 0, has_blank_line: false };
-        let mut follows_blank_line = false;
-        let mut lines = rows.clone();
-        while let Some(line) = lines.next_or_blank()? {
-            if line.text.is_empty() {
-                follows_blank_line = outline.rows > 0;
-                continue;
-            }
-            context.budget.spend(line.text.len() / 8)?;
-            let drawn = line.text.trim_end_matches(' ');
-            let width = symbol::count(drawn);
+    fn of(rows: &Lines, context: Context) -> Result<Self, Stop> {
+        let mut outline = Self { rows: 0, shortest: usize::MAX, widest_drawn: 0 };
+        rows.each_row(|row| {
             outline.rows += 1;
-            outline.shortest = outline.shortest.min(width + line.text.len() - drawn.len());
-            outline.widest_drawn = outline.widest_drawn.max(width);
-            outline.has_blank_line |= follows_blank_line;
-        }
+            if !row.is_empty() {
+                let drawn = row.trim_end_matches(' ');
+                let width = symbol::count(drawn);
+                outline.shortest = outline.shortest.min(width + row.len() - drawn.len());
+                outline.widest_drawn = outline.widest_drawn.max(width);
+            }
+            context.budget.spend(row.len() / 8)
+        })?;
         Ok(outline)
     }
 }

@@ -10,7 +10,40 @@
 use super::cells::Cells;
 use super::lines::Lines;
 use crate::budget::Stop;
+use crate::input::error::{Counting, InputError};
 use crate::input::number::parse_integer;
+
+/// `0,1` is too common in a maze to be suspected as a header or an index.
+const MIN_COUNT: usize = 3;
+
+/// Refuses a table that has a header or an index, but was not found to have both. It may as well be a maze that begins
+/// with those numbers.
+pub fn expect_no_counting(rows: &Lines, separator: u8) -> Result<(), InputError> {
+    let cells = |row| Cells::new(row, separator, rows.legend);
+    let mut ahead = rows.clone();
+    let Some(first_row) = ahead.next()? else { return Ok(()) };
+    let refuse = |line| Err(rows.locate(InputError::Counting(line), first_row));
+    if cells(first_row).count_from_zero().is_some_and(|count| count >= MIN_COUNT) && ahead.next()?.is_some() {
+        return refuse(Counting::Row);
+    }
+    match count_of_index(rows, separator)? {
+        Some(MIN_COUNT..) if cells(first_row).nth(1).is_some() => refuse(Counting::Column),
+        _ => Ok(()),
+    }
+}
+
+/// How many rows there are, if their first cells are 0, 1, 2 and so on.
+fn count_of_index(rows: &Lines, separator: u8) -> Result<Option<usize>, Stop> {
+    let mut ahead = rows.clone();
+    let mut count = 0;
+    while let Some(row) = ahead.next()? {
+        if Cells::new(row, separator, rows.legend).next().and_then(parse_integer) != Some(count as i64) {
+            return Ok(None);
+        }
+        count += 1;
+    }
+    Ok(Some(count))
+}
 
 /// The rows below the header and their separator, if the lines are such a table.
 pub fn find<'a>(lines: &Lines<'a>) -> Result<Option<(Lines<'a>, u8)>, Stop> {
@@ -25,15 +58,8 @@ pub fn find<'a>(lines: &Lines<'a>) -> Result<Option<(Lines<'a>, u8)>, Stop> {
     };
     let cells = |row| Cells::new(row, separator, lines.legend);
     let Some(cols) = cells(labels).count_from_zero() else { return Ok(None) };
-
-    let mut index = 0;
-    let mut ahead = rows.clone();
-    while let Some(row) = ahead.next()? {
-        let is_numbered = cells(row).next().and_then(parse_integer) == Some(index);
-        if !is_numbered || (index == 0 && cells(row).count() != cols + 1) {
-            return Ok(None);
-        }
-        index += 1;
-    }
-    Ok((index > 0 && !lines.legend.names(separator.into())).then_some((rows, separator)))
+    let is_one_wider = rows.clone().next()?.is_some_and(|row| cells(row).count() == cols + 1);
+    let is_table =
+        is_one_wider && !lines.legend.names(separator.into()) && count_of_index(&rows, separator)?.is_some();
+    Ok(is_table.then_some((rows, separator)))
 }

@@ -1,32 +1,58 @@
 //! Rows whose cells are set apart by commas, semicolons, tabs or spaces.
 
 use super::cells::Cells;
-use super::indents;
 use super::lines::Lines;
+use super::{indents, pandas};
 use crate::budget::Stop;
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::{Advice, CellFault, InputError};
 use crate::input::quote::quoted;
-use crate::input::warning::Warning;
 use crate::input::{number, symbol};
 use crate::maze::Cell;
 
-/// A first row of `0,1` is too common in a maze to be suspected as a header.
-const MIN_HEADER_CELLS: usize = 3;
-
 pub fn read(rows: &Lines, separator: u8, context: Context) -> Result<Parsed, InputError> {
-    let first_row = Cells::new(rows.clone().next()?.unwrap_or_default(), separator, rows.legend);
-    let may_have_header = first_row.count_from_zero().is_some_and(|count| count >= MIN_HEADER_CELLS);
-    match context.attempt(|| read_cells(rows, separator, 0, context))? {
-        Ok(parsed) if may_have_header => Ok(Parsed { warnings: vec![Warning::HeaderRow], ..parsed }),
-        Ok(parsed) => Ok(parsed),
-        Err(error) if may_have_header => Err(error.with_advice(Advice::Header)),
-        Err(error) => {
-            let error = stray_separator(rows, separator)?.unwrap_or(error);
-            Err(advise_on_spaces(error, separator, context))
-        }
+    pandas::expect_no_counting(rows, separator)?;
+    context.attempt(|| read_cells(rows, separator, 0, context))?.or_else(|error| {
+        let error = match error.cause() {
+            InputError::Ragged(_) => empty_cell(rows, separator, context)?.unwrap_or(error),
+            _ => error,
+        };
+        let error = stray_separator(rows, separator)?.unwrap_or(error);
+        Err(advise_on_spaces(error, separator, context))
+    })
+}
+
+/// Rows look ragged if some end in an empty cell, since one separator at a row's end is dropped. Then the first empty
+/// cell is at fault. So it is if there is one further in, whatever the rows' lengths.
+fn empty_cell(rows: &Lines, separator: u8, context: Context) -> Result<Option<InputError>, Stop> {
+    if separator == b' ' || rows.legend.blank().is_some() {
+        return Ok(None);
     }
+    let mut first_empty = None;
+    let mut has_inner_empty = false;
+    let mut widths = Vec::new();
+    let mut lines = rows.clone();
+    let mut row = 0;
+    while let Some(line) = lines.next_or_blank()? {
+        if line.text.is_empty() {
+            continue;
+        }
+        context.budget.spend(line.raw.len())?;
+        let cells = || Cells::new(line.raw, separator, rows.legend).with_empty_end();
+        let width = cells().count();
+        if let Some(col) = cells().position(str::is_empty) {
+            first_empty.get_or_insert((Cell { row, col }, line.raw));
+            has_inner_empty |= col + 1 < width;
+        }
+        if widths.len() < 2 && !widths.contains(&width) {
+            widths.push(width);
+        }
+        row += 1;
+    }
+    let floor = context.vocabulary.floor_name;
+    let at_fault = first_empty.filter(|_| has_inner_empty || widths.len() == 1);
+    Ok(at_fault.map(|(cell, line)| rows.locate(InputError::EmptyCell { cell, floor }, line)))
 }
 
 /// Reads rows whose first cell is their number.
@@ -39,7 +65,7 @@ fn read_cells(rows: &Lines, separator: u8, skipped: usize, context: Context) -> 
     let numbers_only = separator == b' ' && legend.has_other();
     let quote_is_cell = legend.names('"');
     let mut builder = Builder::new(legend, rows.len(), context)?;
-    rows.read_each(&mut builder, |row, builder| {
+    let read_row = |row, builder: &mut Builder| {
         Cells::new(row, separator, legend).skip(skipped).try_for_each(|cell| {
             if numbers_only && number::parse_cell(cell).is_none() {
                 Err(builder.bad_cell(cell, CellFault::SpaceMayBeCell))
@@ -50,7 +76,12 @@ fn read_cells(rows: &Lines, separator: u8, skipped: usize, context: Context) -> 
                 builder.word(cell)
             }
         })
-    })?;
+    };
+    // A table of one column has no separators, so an empty cell in it is a blank line.
+    match legend.blank() {
+        Some(_) if separator != b' ' => rows.read_each_or_blank(&mut builder, read_row)?,
+        _ => rows.read_each(&mut builder, read_row)?,
+    }
     if separator == b'\t' {
         indents::check(rows, '\t', None, CellFault::TabMayBeCell)?;
     }

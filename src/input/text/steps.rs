@@ -2,15 +2,21 @@
 
 use super::lines::Lines;
 use super::size_line::SizeLine;
-use super::{packed, pandas, separated, spaces};
+use super::{packed, pandas, rooms, separated, spaces, title};
+use crate::budget::Stop;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::InputError;
 use crate::input::legend::Legend;
 use crate::input::raw_grid::Meaning;
+use crate::input::symbol;
 
 /// Like [`read_strictly`], but a level that cannot be read so may be a drawing with spaces for floor.
 pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
     context.attempt(|| read_strictly(text, legend, context))?.or_else(|error| {
+        if !context.is_survey && rooms::is_drawing(&Lines::new(text, legend, context.budget)?)? {
+            let [floor, wall] = [context.vocabulary.floor_name, context.vocabulary.wall_name];
+            return Err(InputError::Drawing { floor, wall });
+        }
         match spaces::as_drawing(text, &error, legend, context)? {
             Some(drawing) => read_strictly(&drawing, &legend.with_defaults(" ", Meaning::FLOOR), context),
             None => Err(error),
@@ -20,7 +26,7 @@ pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, Inp
 
 /// A space is a cell only if the legend names it.
 pub fn read_strictly(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    let lines = Lines::new(text, legend, context.budget)?;
+    let lines = title::skip(Lines::new(text, legend, context.budget)?)?;
     if let Some((rows, separator)) = pandas::find(&lines)? {
         return separated::read_after_index(&rows, separator, context);
     }
@@ -29,7 +35,12 @@ pub fn read_strictly(text: &str, legend: &Legend, context: Context) -> Result<Pa
     }
     match lines.separator()? {
         Some(separator) => separated::read(&lines, separator, context),
+        None if legend.blank().is_some() && is_one_column(&lines)? => separated::read(&lines, b',', context),
         None if legend.names(' ') => packed::read_and_fill(&lines, context),
         None => packed::read(&lines, context),
     }
+}
+
+fn is_one_column(lines: &Lines) -> Result<bool, Stop> {
+    Ok(lines.clone().next()?.and_then(symbol::single).is_some() && !lines.legend.names(','))
 }

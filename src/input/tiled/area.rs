@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// No area reaches further from the map's origin, so that sums and differences of coordinates cannot overflow.
-const FAR: f64 = (1u64 << 40) as f64;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Area {
     pub rows: Range<i64>,
@@ -16,13 +13,24 @@ impl Area {
         Self { rows: top..top + i64::from(height), cols: left..left + i64::from(width) }
     }
 
-    /// The cells whose centres a rectangle holds, or else the cell of its own centre. Its edges are measured in cells.
-    pub fn covered_by(ys: Range<f64>, xs: Range<f64>) -> Self {
-        let whole = |coordinate: f64| coordinate.clamp(-FAR, FAR) as i64;
-        let centres = |edges: &Range<f64>| whole((edges.start - 0.5).ceil())..whole((edges.end - 0.5).ceil());
-        let middle = |edges: &Range<f64>| whole(edges.start.midpoint(edges.end).floor());
-        let area = Self { rows: centres(&ys), cols: centres(&xs) };
-        if area.is_empty() { Self::new(middle(&ys), middle(&xs), 1, 1) } else { area }
+    /// The cell that holds a point, which is measured in cells.
+    pub fn at(x: f64, y: f64) -> Self {
+        Self::new(y.floor() as i64, x.floor() as i64, 1, 1)
+    }
+
+    pub fn moved(&self, rows: i64, cols: i64) -> Self {
+        Self {
+            rows: self.rows.start + rows..self.rows.end + rows,
+            cols: self.cols.start + cols..self.cols.end + cols,
+        }
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self { rows: self.cols.clone(), cols: self.rows.clone() }
+    }
+
+    pub fn contains(&self, row: i64, col: i64) -> bool {
+        self.rows.contains(&row) && self.cols.contains(&col)
     }
 
     pub fn height(&self) -> usize {
@@ -51,6 +59,13 @@ impl Area {
     pub fn union(self, other: Self) -> Self {
         let around = |one: Range<i64>, other: Range<i64>| one.start.min(other.start)..one.end.max(other.end);
         Self { rows: around(self.rows, other.rows), cols: around(self.cols, other.cols) }
+    }
+
+    /// Where each row of `part` lies in a list of this area's cells. What is outside this area is left out.
+    pub fn spans(&self, part: &Self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (whole, inside) = (self.clone(), self.intersection(part));
+        let rows = if inside.is_empty() { 0..0 } else { inside.rows };
+        rows.map(move |row| whole.span(row, &inside.cols))
     }
 
     /// Where a part of one of its rows lies in a list of this area's cells.

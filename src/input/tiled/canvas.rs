@@ -1,108 +1,259 @@
-//! Paints marks over each other. The top one that the legend names then decides each cell.
+//! Paints tiles and objects over each other, and then writes each cell's stack to the grid.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::area::Area;
-use super::marks::Mark;
+use super::error::{MapCell, MapError};
+use super::layers::Block;
 use super::names::Names;
-use crate::budget::{Budget, Stop};
+use super::placement::Placed;
+use super::stack::Stack;
+use crate::budget::Stop;
 use crate::input::builder::Builder;
+use crate::input::context::WalledIn;
 use crate::input::error::InputError;
+use crate::input::hints::InWalls;
 use crate::input::number::unflipped;
+use crate::input::piece::Piece;
 use crate::input::raw_grid::Meaning;
+use crate::maze::level::Role;
+use crate::maze::{Cell, NamedCell, Notation};
 
-/// What a cell has been painted with: one of these two, or a meaning. It is half the size of an enum.
+/// What a cell has been painted with: the place of a stack in a list. The first two stand for no stack at all.
 type Paint = u32;
 const NO_TILE: Paint = 0;
 const UNNAMED_TILE: Paint = 1;
 
-const KIND_SHIFT: u32 = 30;
 const CACHE_LEN: usize = 1 << 10;
 
-fn paint_of(meaning: Meaning) -> Paint {
-    match meaning {
-        Meaning::Symbol(symbol) => 1 << KIND_SHIFT | u32::from(symbol),
-        Meaning::Cost(cost) => 2 << KIND_SHIFT | u32::from(cost),
-        Meaning::Described(place) => 3 << KIND_SHIFT | place,
-    }
+/// What a tile id paints.
+#[derive(Clone, Copy, Default)]
+struct Brush {
+    gid: u32,
+    /// The paint of the tile on bare floor.
+    paint: Paint,
+    /// Whether it adds to what lies beneath, rather than cover it.
+    is_thing: bool,
 }
 
-#[inline]
-fn meaning_of(paint: Paint) -> Meaning {
-    match paint >> KIND_SHIFT {
-        1 => Meaning::Symbol(paint as u8),
-        2 => Meaning::Cost(paint as u16),
-        _ => Meaning::Described(paint - (3 << KIND_SHIFT)),
-    }
-}
-
-pub struct Canvas {
+pub struct Canvas<'a> {
+    names: Names<'a>,
     area: Area,
     cells: Vec<Paint>,
-    /// Tile ids and their paints, by the lowest bits of the id.
-    cache: Vec<(u32, Paint)>,
+    stacks: Vec<Stack>,
+    paints: FxHashMap<Stack, Paint>,
+    /// A cache for the layers whose meaning is `layer_meaning`.
+    brushes: Vec<Brush>,
+    layer_meaning: Option<Meaning>,
+    /// The cells on which a pickup object lies.
+    pickups: BTreeSet<usize>,
 }
 
-impl Canvas {
-    pub fn new(area: Area, budget: &Budget) -> Result<Self, Stop> {
+impl<'a> Canvas<'a> {
+    pub fn new(area: Area, names: Names<'a>) -> Result<Self, Stop> {
         Ok(Self {
-            cells: budget.vec(NO_TILE, area.cell_count())?,
+            names,
+            cells: names.context.budget.vec(NO_TILE, area.cell_count())?,
             area,
-            cache: vec![(0, NO_TILE); CACHE_LEN],
+            stacks: vec![Stack::FLOOR; 2],
+            paints: FxHashMap::default(),
+            brushes: vec![Brush::default(); CACHE_LEN],
+            layer_meaning: None,
+            pickups: BTreeSet::new(),
         })
     }
 
-    pub fn paint(&mut self, mark: &Mark, names: &mut Names, budget: &Budget) -> Result<(), Stop> {
-        let (Mark::Tiles { area, .. } | Mark::Object { area, .. }) = mark;
-        let inside = area.intersection(&self.area);
-        if inside.is_empty() {
-            return Ok(());
+    pub fn notation(&self) -> Notation {
+        Notation::Tiled { left: self.area.cols.start, top: self.area.rows.start }
+    }
+
+    fn name(&self, index: usize) -> NamedCell {
+        self.notation().name(Cell::at_index(index, self.area.width()))
+    }
+
+    /// Whether a wall has been painted anywhere.
+    pub fn has_walls(&self) -> bool {
+        self.stacks.iter().any(|stack| stack.is_wall())
+    }
+
+    /// Whether some cell has no tile in any layer, and no terrain.
+    pub fn has_empty_cells(&self) -> bool {
+        self.cells.contains(&NO_TILE)
+    }
+
+    /// Whether some cell has only tiles that the legend does not name.
+    pub fn has_unnamed_cells(&self) -> bool {
+        self.cells.contains(&UNNAMED_TILE)
+    }
+
+    fn paint_of(&mut self, stack: Stack) -> Result<Paint, Stop> {
+        let budget = self.names.context.budget;
+        budget.spend(4)?;
+        if let Some(&paint) = self.paints.get(&stack) {
+            return Ok(paint);
         }
-        for row in inside.rows {
-            let cells = &mut self.cells[self.area.span(row, &inside.cols)];
+        let paint = self.stacks.len() as Paint;
+        budget.push(&mut self.stacks, stack)?;
+        // The table may have thrice the room, and `write` keeps a meaning for each stack.
+        budget.charge(4 * size_of::<(Stack, Paint)>())?;
+        self.paints.insert(stack, paint);
+        Ok(paint)
+    }
+
+    fn put(&mut self, piece: Piece, index: usize) -> Result<(), Stop> {
+        self.cells[index] = self.paint_of(self.stacks[self.cells[index] as usize].under(piece))?;
+        Ok(())
+    }
+
+    pub fn paint_tiles(&mut self, block: &Block, layer_meaning: Option<Meaning>) -> Result<(), InputError> {
+        let budget = self.names.context.budget;
+        if self.layer_meaning != layer_meaning {
+            self.layer_meaning = layer_meaning;
+            budget.spend(CACHE_LEN / 8)?;
+            self.brushes.fill(Brush::default());
+        }
+        self.expect_ends_on_the_map(block)?;
+        for (cells, ids) in self.area.spans(&block.area).zip(block.area.spans(&self.area)) {
             budget.spend(2 + cells.len() / 4)?;
-            match mark {
-                Mark::Object { meaning, .. } => cells.fill(paint_of(*meaning)),
-                Mark::Tiles { ids, fallback, .. } => {
-                    let fallback = fallback.map_or(UNNAMED_TILE, paint_of);
-                    for (cell, &id) in cells.iter_mut().zip(&ids.as_chunks().0[area.span(row, &inside.cols)])
-                    {
-                        let own = tile_paint(u32::from_le_bytes(id), &mut self.cache, names);
-                        let paint = if own == UNNAMED_TILE { fallback } else { own };
-                        // What has no meaning does not hide what has one.
-                        *cell = if paint > UNNAMED_TILE { paint } else { paint.max(*cell) };
-                    }
+            for (index, &id) in cells.zip(&block.ids()[ids]) {
+                let Brush { paint, is_thing, .. } = self.brush(u32::from_le_bytes(id))?;
+                if is_thing && let Some(thing) = self.stacks[paint as usize].thing {
+                    self.put(thing, index)?;
+                } else {
+                    // What has no meaning does not hide what has one.
+                    let cell = &mut self.cells[index];
+                    *cell = if paint > UNNAMED_TILE { paint } else { paint.max(*cell) };
                 }
             }
         }
         Ok(())
     }
 
-    /// `no_tile` and `unnamed_tile` are for the cells that nothing with a meaning has covered.
-    pub fn write(
-        &self,
-        builder: &mut Builder,
-        no_tile: Meaning,
-        unnamed_tile: Meaning,
-    ) -> Result<(), InputError> {
-        let defaults = [paint_of(no_tile), paint_of(unnamed_tile)];
-        for row in self.cells.chunks(self.area.width()) {
-            for &cell in row {
-                let paint =
-                    std::hint::select_unpredictable(cell > UNNAMED_TILE, cell, defaults[cell as usize & 1]);
-                builder.meaning(meaning_of(paint))?;
+    #[inline]
+    fn brush(&mut self, gid: u32) -> Result<Brush, InputError> {
+        // The shift gives each flip of a tile its own slot.
+        let slot = (gid ^ gid >> 22) as usize % CACHE_LEN;
+        if self.brushes[slot].gid != gid {
+            self.brushes[slot] = self.new_brush(gid)?;
+        }
+        Ok(self.brushes[slot])
+    }
+
+    #[cold]
+    fn new_brush(&mut self, gid: u32) -> Result<Brush, InputError> {
+        self.names.context.budget.spend(8)?;
+        if unflipped(gid) == 0 {
+            return Ok(Brush { gid, paint: NO_TILE, is_thing: false });
+        }
+        let Some(piece) = self.names.tile(gid, self.layer_meaning)? else {
+            return Ok(Brush { gid, paint: UNNAMED_TILE, is_thing: false });
+        };
+        Ok(Brush { gid, paint: self.paint_of(Stack::FLOOR.under(piece))?, is_thing: !piece.is_terrain() })
+    }
+
+    /// An offset may move tiles off a finite map. They are dropped, unless the route depends on them.
+    fn expect_ends_on_the_map(&mut self, block: &Block) -> Result<(), InputError> {
+        if self.names.map.infinite || block.area == self.area {
+            return Ok(());
+        }
+        let places = block.area.rows.clone().flat_map(|y| block.area.cols.clone().map(move |x| (x, y)));
+        for ((x, y), &id) in places.zip(block.ids()) {
+            self.names.context.budget.spend(1)?;
+            if !self.area.contains(y, x)
+                && let paint = self.brush(u32::from_le_bytes(id))?.paint
+                && let Some(Piece { role: role @ (Role::Start | Role::Exit | Role::Target), .. }) =
+                    self.stacks[paint as usize].thing
+            {
+                return Err(MapError::OffTheMap { role, cell: MapCell::new(x, y, false) }.into());
             }
-            builder.end_row()?;
         }
         Ok(())
     }
-}
 
-#[inline]
-fn tile_paint(gid: u32, cache: &mut [(u32, Paint)], names: &mut Names) -> Paint {
-    let slot = &mut cache[gid as usize % CACHE_LEN];
-    if slot.0 != gid {
-        let paint =
-            if unflipped(gid) == 0 { NO_TILE } else { names.tile(gid).map_or(UNNAMED_TILE, paint_of) };
-        *slot = (gid, paint);
+    fn indices<'o>(&self, object: &'o Placed) -> impl Iterator<Item = usize> + Clone + use<'o> {
+        let area = self.area.clone();
+        object.runs.iter().flat_map(move |run| area.span(run.rows.start, &run.cols))
     }
-    slot.1
+
+    /// Paints an object that is terrain.
+    pub fn paint_terrain(&mut self, object: &Placed) -> Result<(), Stop> {
+        let paint = self.paint_of(Stack::FLOOR.under(object.piece))?;
+        for run in &object.runs {
+            self.names.context.budget.spend(2 + run.width() / 8)?;
+            self.cells[self.area.span(run.rows.start, &run.cols)].fill(paint);
+        }
+        Ok(())
+    }
+
+    /// Gives the cells that nothing with a meaning has covered theirs.
+    pub fn fill_in(&mut self, no_tile: Piece, unnamed_tile: Piece) {
+        self.stacks[NO_TILE as usize] = Stack::FLOOR.under(no_tile);
+        self.stacks[UNNAMED_TILE as usize] = Stack::FLOOR.under(unnamed_tile);
+    }
+
+    /// Paints an object that is no terrain. It lies on top of all terrain, so that must be painted first.
+    pub fn paint_thing(&mut self, object: &Placed) -> Result<(), InputError> {
+        let role = object.piece.role;
+        let is_wall = |canvas: &Self, index: usize| canvas.stacks[canvas.cells[index] as usize].is_wall();
+        // An exit is often drawn a little too large.
+        let keeps_walls = role == Role::Exit && self.indices(object).any(|index| !is_wall(self, index));
+        // A key is never used up, so two are as good as one. Other items are counted.
+        let is_counted = matches!(role, Role::Gives(_)) && !self.names.context.vocabulary.has_keys;
+        for index in self.indices(object) {
+            if is_counted && !self.pickups.insert(index) {
+                return Err(MapError::Crowded { cell: self.name(index), roles: [role; 2] }.into());
+            }
+            if !(keeps_walls && is_wall(self, index)) {
+                self.put(object.piece, index)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the things that stay in their walls.
+    pub fn write(&self, builder: &mut Builder) -> Result<WalledIn, InputError> {
+        let mut walled_in = WalledIn::default();
+        let mut meanings: Vec<Option<Meaning>> = vec![None; self.stacks.len()];
+        for (row, cells) in self.cells.chunks(self.area.width()).enumerate() {
+            for (col, &paint) in cells.iter().enumerate() {
+                let meaning = match meanings[paint as usize] {
+                    Some(meaning) => meaning,
+                    None => {
+                        let cell = self.notation().name(Cell { row, col });
+                        let meaning =
+                            self.resolve(self.stacks[paint as usize], cell, builder, &mut walled_in)?;
+                        *meanings[paint as usize].insert(meaning)
+                    }
+                };
+                builder.meaning(meaning)?;
+            }
+            builder.end_row()?;
+        }
+        Ok(walled_in)
+    }
+
+    /// The one meaning of a stack. `cell` is the first that holds it.
+    #[cold]
+    fn resolve(
+        &self,
+        stack: Stack,
+        cell: NamedCell,
+        builder: &mut Builder,
+        walled_in: &mut WalledIn,
+    ) -> Result<Meaning, InputError> {
+        let Some(thing) = stack.thing else { return Ok(stack.terrain.meaning) };
+        if let Some(rival) = stack.rival {
+            return Err(MapError::Crowded { cell, roles: [thing.role, rival] }.into());
+        }
+        match self.names.context.hints.in_walls {
+            None if stack.is_wall() => Err(MapError::InWall { cell, role: thing.role }.into()),
+            Some(InWalls::Shut) if stack.is_wall() => {
+                walled_in.add(thing.role, cell);
+                Ok(stack.terrain.meaning)
+            }
+            _ => Ok(builder.variant(thing.meaning, stack.tile_of(thing))?),
+        }
+    }
 }

@@ -1,82 +1,82 @@
-//! The names in a map, which a legend may use.
+//! The names in a map, its tilesets and its templates, which a legend may use.
 
 use std::collections::BTreeSet;
 
-use super::map::Map;
+use super::map::{Layer, Map};
+use super::offer::Offer;
 use crate::budget::{Budget, Stop};
 use crate::input::found::{Found, SymbolKind};
-use crate::input::quote::shortened;
 
-/// A message lists the names in this many characters, and shows this many of each name.
-const MAX_LIST_CHARS: usize = 420;
-const MAX_NAME_CHARS: usize = 40;
-const KINDS: [(SymbolKind, &str); 4] = [
-    (SymbolKind::Layer, "Layers"),
-    (SymbolKind::Class, "Classes"),
-    (SymbolKind::Property, "Properties"),
-    (SymbolKind::Object, "Objects"),
-];
-
-/// A set for each of the [`KINDS`].
-pub struct Contents<'a>([BTreeSet<&'a str>; 4]);
+#[derive(Default)]
+pub struct Contents<'a> {
+    layers: BTreeSet<&'a str>,
+    classes: BTreeSet<&'a str>,
+    /// Only those that are true somewhere.
+    properties: BTreeSet<&'a str>,
+    objects: BTreeSet<&'a str>,
+}
 
 impl<'a> Contents<'a> {
     pub fn of(map: &'a Map, budget: &Budget) -> Result<Self, Stop> {
-        let [mut layers, mut classes, mut properties, mut objects] = Default::default();
+        let mut contents = Self::default();
+        let Self { layers, classes, properties, objects } = &mut contents;
         let add = |set: &mut BTreeSet<&'a str>, name: &'a str| {
             budget.spend(8)?;
             if !name.is_empty() && set.insert(name) { budget.charge(2 * size_of::<&str>()) } else { Ok(()) }
         };
-        for layer in map.all_layers() {
-            add(&mut layers, &layer.name)?;
-            for object in &layer.objects {
-                add(&mut classes, object.class())?;
-                add(&mut objects, &object.name)?;
-            }
+        // An image has no cells, so to name its layer would do nothing.
+        for layer in map.all_layers().filter(|layer| layer.r#type != Layer::IMAGE) {
+            add(layers, &layer.name)?;
+            add(classes, &layer.class)?;
+            layer.properties.true_names().try_for_each(|name| add(properties, name))?;
+        }
+        for object in map.all_layers().flat_map(|layer| &layer.objects).chain(map.templates.values()) {
+            add(objects, &object.name)?;
+            add(classes, object.class())?;
+            object.properties.true_names().try_for_each(|name| add(properties, name))?;
         }
         for tile in map.tilesets.iter().flat_map(|tileset| &tileset.tiles) {
-            add(&mut classes, tile.class())?;
-            tile.true_properties().try_for_each(|name| add(&mut properties, name))?;
+            add(classes, tile.class())?;
+            tile.properties.true_names().try_for_each(|name| add(properties, name))?;
         }
-        Ok(Self([layers, classes, properties, objects]))
+        Ok(contents)
+    }
+
+    fn kinds(&self) -> [(SymbolKind, &'static str, &BTreeSet<&'a str>); 4] {
+        [
+            (SymbolKind::Layer, "Layers", &self.layers),
+            (SymbolKind::Class, "Classes", &self.classes),
+            (SymbolKind::Property, "Properties", &self.properties),
+            (SymbolKind::Object, "Objects", &self.objects),
+        ]
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|names| names.contains(name))
+        self.kinds().iter().any(|(_, _, names)| names.contains(name))
+    }
+
+    /// Whether a layer, a group or an object is called so. No tileset has a say in that.
+    pub fn is_own_name(&self, name: &str) -> bool {
+        self.layers.contains(name) || self.objects.contains(name)
+    }
+
+    /// A name that differs only in letter case, or in the spaces around it.
+    pub fn lookalike(&self, name: &str) -> Option<&'a str> {
+        let mut all = self.kinds().into_iter().flat_map(|(_, _, names)| names).copied();
+        all.find(|known| known.trim().eq_ignore_ascii_case(name.trim()))
     }
 
     pub fn add_to(&self, found: &mut Found) {
-        for ((kind, _), names) in KINDS.iter().zip(&self.0) {
-            names.iter().for_each(|name| found.add(*kind, name));
+        for (kind, _, names) in self.kinds() {
+            names.iter().for_each(|name| found.add(kind, name));
         }
     }
 
-    /// A sentence for each kind of name. The kinds share the room, so that a long list hides none of the others.
-    pub fn listed(&self) -> String {
-        let mut kinds: Vec<_> = KINDS.iter().zip(&self.0).filter(|(_, names)| !names.is_empty()).collect();
-        let mut sentences = Vec::new();
-        let mut room = MAX_LIST_CHARS;
-        while !kinds.is_empty() {
-            let share = room / kinds.len();
-            let ((_, heading), names) = kinds.remove(0);
-            let sentence = list(heading, names, share);
-            room -= sentence.chars().count() + 1;
-            sentences.push(sentence);
+    pub fn offer(&self) -> Offer {
+        let mut offer = Offer::default();
+        for (_, heading, names) in self.kinds() {
+            offer.add(heading, names.iter().copied());
         }
-        if sentences.is_empty() { "It has no names, so use tile ids.".into() } else { sentences.join(" ") }
+        offer
     }
-}
-
-fn list(kind: &str, names: &BTreeSet<&str>, max_chars: usize) -> String {
-    const CUT: &str = " …";
-    let mut sentence = format!("{kind}:");
-    for name in names {
-        let item = format!(" '{}',", shortened(name, MAX_NAME_CHARS));
-        if sentence.chars().count() + item.chars().count() + CUT.len() >= max_chars {
-            return sentence + CUT;
-        }
-        sentence += &item;
-    }
-    sentence.pop();
-    sentence + "."
 }

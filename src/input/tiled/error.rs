@@ -1,30 +1,121 @@
-//! Why a well-formed map cannot be a grid. A `String` here has been through `quoted`, or is made of such.
+//! Why a well-formed map cannot be a grid. A `String` here is fit for a message, unless its comment says otherwise.
 
 use thiserror::Error;
 
-const EMBED: &str = "Export the map with tiled --export-map --embed-tilesets --detach-templates.";
+use super::offer::Offer;
+use crate::input::quote::quoted;
+use crate::maze::level::Role;
+use crate::maze::{Cell, NamedCell};
 
 #[derive(Debug, Error)]
 pub enum MapError {
-    #[error("The Tiled map's orientation is {0}. Only an orthogonal map is a grid of squares.")]
+    #[error(
+        "The Tiled map's orientation is {0}. Only an orthogonal or an isometric map is a grid of squares."
+    )]
     Orientation(String),
-    #[error("An object of the Tiled map has a template, which is another file. {EMBED}")]
-    Template,
-    #[error(
-        "The legend names the object {name} at x = {x:?}, y = {y:?}, which is {fault}. Use a point, a rectangle or a \
-         tile, upright and aligned as Tiled does by default."
-    )]
-    Object { name: String, x: f64, y: f64, fault: &'static str },
-    #[error(
-        "A Tiled map needs a legend that names something in it, such as {{\"Walls\": \"{wall}\"}}. {contents}{}",
-        if *.is_partial { " To name the tiles of its external tileset, export it with --embed-tilesets." } else { "" }
-    )]
-    NothingNamed { wall: &'static str, contents: String, is_partial: bool },
-    #[error(
-        "The legend's key {0} matches nothing in the map. It may be a class or a property in a tileset that is another \
-         file. Correct or drop the key, or embed the tileset. {EMBED}"
-    )]
-    MayBeExternal(String),
     #[error("The map's {what} together cover more than {max} cells, which is four times --max-cells.")]
     TooManyCells { what: &'static str, max: usize },
+    #[error("The map's {kind} {path} is missing, and it may hold walls or doors.")]
+    MissingFile { kind: &'static str, path: String },
+    #[error("{misfit}")]
+    Misfit { misfit: Misfit, offer: Offer },
+    #[error(
+        "The {owner} has the properties {} and {}, to which the legend gives different meanings. Give it an entry of its \
+         own, by its id, name or class.",
+        names[0], names[1]
+    )]
+    TwoProperties { owner: String, names: [String; 2] },
+    #[error("The {0} is one-way, but is rotated to a slant. Rotate it by a multiple of 90 degrees.")]
+    SlantedOneWay(String),
+    #[error(
+        "The {object} runs between the cells at {cell}, too thin to hold their centres. Thin walls and doors are not \
+         read. Widen it to cover whole cells, or draw it with tiles."
+    )]
+    Thin { object: String, cell: MapCell },
+    #[error(
+        "The {object} at {cell} is a door that spends and covers several cells, each of which would take an item. \
+         Make it one cell, with walls beside it."
+    )]
+    WideDoor { object: String, cell: MapCell },
+    #[error("The map has {} at {cell}, which is outside it. Move that onto the map.", describe(*.role))]
+    OffTheMap { role: Role, cell: MapCell },
+    #[error("The cell at {cell} is a wall, and holds {}.", describe(*.role))]
+    InWall { cell: NamedCell, role: Role },
+    #[error(
+        "The cell at {cell} holds {} and also {}. A cell can be only one thing besides its terrain. Move one of them, or \
+         drop it from the legend.",
+        describe(roles[0]), describe(roles[1])
+    )]
+    Crowded { cell: NamedCell, roles: [Role; 2] },
+}
+
+/// A cell as Tiled names it. It may be off the grid, or the grid may not be known yet.
+#[derive(Debug, Error)]
+#[error("x={x}, y={y}")]
+pub struct MapCell {
+    x: i64,
+    y: i64,
+    pub in_grid: Option<Cell>,
+}
+
+impl MapCell {
+    /// An infinite map's grid begins where its tiles and objects do, so that depends on the very thing at fault.
+    pub fn new(x: i64, y: i64, is_infinite: bool) -> Self {
+        let cell = usize::try_from(y).ok().zip(usize::try_from(x).ok()).map(|(row, col)| Cell { row, col });
+        Self { x, y, in_grid: cell.filter(|_| !is_infinite) }
+    }
+}
+
+/// How a legend fails to fit a map. `floor` and `wall` are what the puzzle's legend calls those.
+#[derive(Debug, Error)]
+pub enum Misfit {
+    #[error(
+        "A Tiled map needs a legend that names something in it, such as {{\"Walls\": \"{wall}\"}}.{}",
+        missing_tileset.as_ref().map(|path| format!(" Its tileset {path} is missing, and may have more names.")).unwrap_or_default()
+    )]
+    NoLegend { wall: &'static str, missing_tileset: Option<String> },
+    /// `keys` are as the client wrote them. `lookalike` is a name in the map that the first of them is close to.
+    #[error("{}", unused(keys, lookalike.as_deref()))]
+    UnusedKeys { keys: Vec<String>, lookalike: Option<String> },
+    #[error(
+        "The legend makes nothing in the map a wall, and leaves some tiles unnamed. Name the walls, or add \
+         \"other\": \"{floor}\" if there are none."
+    )]
+    NoWalls { floor: &'static str },
+    #[error(
+        "The map has cells with no tile, which \"other\" does not cover. Add \"0\": \"{wall}\" or \"0\": \"{floor}\" to the \
+         legend."
+    )]
+    UnnamedVoid { floor: &'static str, wall: &'static str },
+}
+
+fn unused(keys: &[String], lookalike: Option<&str>) -> String {
+    let first = keys.first().map_or("", String::as_str);
+    let subject = match keys.len() {
+        0 | 1 => format!("The legend's key {} matches", quoted(first)),
+        count => format!("The legend's key {} and {} more match", quoted(first), count - 1),
+    };
+    let hint = match lookalike {
+        Some(name) => format!(" The map writes it {name}."),
+        None if first.trim_start_matches('-').starts_with(|digit: char| digit.is_ascii_digit()) => {
+            " Ids shift when a map's tilesets change.".into()
+        }
+        None => String::new(),
+    };
+    format!("{subject} nothing in the map or its tilesets.{hint}")
+}
+
+fn describe(role: Role) -> &'static str {
+    match role {
+        Role::Floor => "floor",
+        Role::Wall => "a wall",
+        Role::Start => "a start",
+        Role::Exit => "an exit",
+        Role::Target => "a target",
+        Role::Gives(_) => "a pickup",
+        Role::Needs(_) => "a tile that needs an item",
+        Role::Spends(_) | Role::OpenDoor => "a door",
+        Role::OneWay(_) => "a one-way tile",
+        Role::Portal => "a portal",
+    }
 }

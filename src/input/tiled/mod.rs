@@ -1,16 +1,28 @@
 //! A map from the Tiled editor (<https://doc.mapeditor.org/en/stable/reference/tmx-map-format/>).
 //!
-//! `tmx` and `tmj` parse its two file formats into one `map`. `marks` unpacks the layers and finds the objects that
-//! the legend `names`, and `canvas` paints those from the bottom up.
+//! `tmx` and `tmj` parse its two file formats into one `map`, and `links` adds the files that it refers to. `layers`
+//! unpacks the tiles, `names` says what the legend makes of each thing, and `coverage` checks that the legend fits.
+//! `placement` finds the cells of each object, and `canvas` paints it all from the bottom up, into a `stack` for each
+//! cell. `steps` has that order.
 
 mod area;
 mod canvas;
 mod contents;
+mod coverage;
 mod data;
 pub mod error;
+mod figure;
+mod instance;
+mod layers;
+mod links;
 mod map;
-mod marks;
 mod names;
+mod offer;
+mod outline;
+mod placement;
+mod projection;
+mod properties;
+mod stack;
 mod steps;
 mod tmj;
 mod tmx;

@@ -1,56 +1,107 @@
-//! What the legend makes of a tile or an object.
+//! What the legend makes of a tile, an object or a layer.
+//!
+//! A thing means what its id means, else its name, else its class, else its true properties, else its layer.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use super::map::{Map, Object};
-use crate::budget::{Budget, Stop};
+use super::error::MapError;
+use super::instance::Instance;
+use super::map::{Layer, Map};
+use super::properties::Properties;
+use crate::input::context::Context;
+use crate::input::error::InputError;
+use crate::input::flips::Flips;
 use crate::input::legend::Legend;
 use crate::input::number::unflipped;
+use crate::input::piece::Piece;
+use crate::input::quote::quoted;
 use crate::input::raw_grid::Meaning;
+use crate::maze::level::Role;
 
+#[derive(Clone, Copy)]
 pub struct Names<'a> {
+    pub map: &'a Map<'a>,
     pub legend: &'a Legend,
-    /// By global id: the meanings of a tile's class, and of its first true property that has one.
-    tiles: HashMap<u32, [Option<Meaning>; 2]>,
-    /// Whether the legend has named any of the ids that were asked for.
-    pub has_named_id: bool,
+    pub context: Context<'a>,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(map: &Map, legend: &'a Legend, budget: &Budget) -> Result<Self, Stop> {
-        let mut tiles = HashMap::new();
-        for tileset in &map.tilesets {
-            budget.charge(tileset.tiles.len() * 64)?;
-            for tile in &tileset.tiles {
-                budget.spend(8 + tile.properties.len())?;
-                let meanings =
-                    [legend.name(tile.class()), tile.true_properties().find_map(|name| legend.name(name))];
-                tiles.insert(tileset.firstgid.saturating_add(tile.id), meanings);
+    /// `inherited` is the meaning of the group around it.
+    pub fn layer(self, layer: &Layer, inherited: Option<Meaning>) -> Result<Option<Meaning>, InputError> {
+        let label = || format!("layer {}", quoted(&layer.name));
+        Ok(self.by_names([&layer.name, &layer.class], [&layer.properties], label)?.or(inherited))
+    }
+
+    /// `inherited` is the meaning of its layer.
+    pub fn tile(self, gid: u32, inherited: Option<Meaning>) -> Result<Option<Piece>, InputError> {
+        let id = unflipped(gid);
+        let own = match (self.by_id(gid), self.map.tile(id)) {
+            (None, Some(tile)) => {
+                self.by_names([tile.class()], [&tile.properties], || format!("tile {id}"))?
+            }
+            (by_id, _) => by_id,
+        };
+        Ok(own.or(inherited).map(|meaning| self.flipped(meaning, gid)))
+    }
+
+    /// `inherited` is the meaning of its layer.
+    pub fn object(self, object: Instance, inherited: Option<Meaning>) -> Result<Option<Piece>, InputError> {
+        let own = match object.gid.and_then(|gid| self.by_id(gid)) {
+            None => self.by_names([object.name(), object.class()], object.properties(), || object.label())?,
+            by_id => by_id,
+        };
+        let Some(meaning) = own.or(inherited) else { return Ok(None) };
+        let Some(gid) = object.gid else { return Ok(Some(self.piece(meaning))) };
+        let piece = self.flipped(meaning, gid);
+        let quarter_turns = object.rotation() / 90.0;
+        if matches!(piece.role, Role::OneWay(_)) && quarter_turns.fract() != 0.0 {
+            return Err(MapError::SlantedOneWay(object.label()).into());
+        }
+        Ok(Some(piece.turned(Flips::clockwise(quarter_turns.rem_euclid(4.0) as usize))))
+    }
+
+    pub fn piece(self, meaning: Meaning) -> Piece {
+        self.legend.piece(meaning, self.context.vocabulary)
+    }
+
+    /// Turns a tile's direction with the tile, unless the legend has an entry for it as it is flipped.
+    fn flipped(self, meaning: Meaning, gid: u32) -> Piece {
+        let piece = self.piece(meaning);
+        match (self.legend.named_number(gid), self.map.is_isometric()) {
+            (Some(_), _) => piece,
+            (None, true) => piece.turned(Flips::of(gid).on_isometric_grid()),
+            (None, false) => piece.turned(Flips::of(gid)),
+        }
+    }
+
+    fn by_id(self, gid: u32) -> Option<Meaning> {
+        self.legend.named_number(gid).or(self.legend.named_number(unflipped(gid)))
+    }
+
+    /// An earlier list of properties hides the same names in a later one.
+    fn by_names<'t>(
+        self,
+        names: impl IntoIterator<Item: AsRef<str>>,
+        properties: impl IntoIterator<Item = &'t Properties>,
+        label: impl Fn() -> String,
+    ) -> Result<Option<Meaning>, InputError> {
+        if let Some(meaning) = names.into_iter().find_map(|name| self.legend.name(name.as_ref())) {
+            return Ok(Some(meaning));
+        }
+        let mut seen = BTreeSet::new();
+        let mut found: Option<(&str, Meaning)> = None;
+        for property in properties.into_iter().flat_map(|properties| &properties.0) {
+            self.context.budget.spend(4)?;
+            let Some(meaning) = self.legend.name(&property.name) else { continue };
+            if !seen.insert(&property.name) || !property.is_true {
+                continue;
+            }
+            let (first_name, first) = *found.get_or_insert((&property.name, meaning));
+            if !self.piece(first).is_like(self.piece(meaning)) {
+                let names = [first_name, &property.name].map(quoted);
+                return Err(MapError::TwoProperties { owner: label(), names }.into());
             }
         }
-        Ok(Self { legend, tiles, has_named_id: false })
-    }
-
-    pub fn tile(&mut self, gid: u32) -> Option<Meaning> {
-        let [class, property] = self.in_tileset(gid);
-        self.id(gid).or(class).or(property)
-    }
-
-    /// An object that shows a tile has that tile's id and properties, and its class unless it has its own.
-    pub fn object(&mut self, object: &Object) -> Option<Meaning> {
-        let gid = object.gid.filter(|&gid| unflipped(gid) != 0);
-        let [inherited, property] = gid.map(|gid| self.in_tileset(gid)).unwrap_or_default();
-        let class = if object.class().is_empty() { inherited } else { self.legend.name(object.class()) };
-        gid.and_then(|gid| self.id(gid)).or(class).or(self.legend.name(&object.name)).or(property)
-    }
-
-    fn id(&mut self, gid: u32) -> Option<Meaning> {
-        let meaning = self.legend.named_number(gid).or(self.legend.named_number(unflipped(gid)));
-        self.has_named_id |= meaning.is_some();
-        meaning
-    }
-
-    fn in_tileset(&self, gid: u32) -> [Option<Meaning>; 2] {
-        self.tiles.get(&unflipped(gid)).copied().unwrap_or_default()
+        Ok(found.map(|(_, meaning)| meaning))
     }
 }

@@ -1,32 +1,30 @@
 //! From a map's file to a grid.
 
-use std::collections::BTreeSet;
-
 use super::area::Area;
 use super::canvas::Canvas;
 use super::contents::Contents;
+use super::coverage::Coverage;
 use super::error::MapError;
+use super::layers::{self, Block, FlatLayer};
 use super::map::Map;
-use super::marks::{self, Mark};
 use super::names::Names;
-use super::{tmj, tmx};
+use super::placement::{self, Placed};
+use super::{links, tmj, tmx};
 use crate::budget::{Budget, Stop};
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::InputError;
 use crate::input::found::{Found, SymbolKind};
 use crate::input::legend::Legend;
-use crate::input::number::unflipped;
 use crate::input::quote::quoted;
-use crate::input::raw_grid::Meaning;
-use crate::input::warning::Warning;
+use crate::input::raw_grid::{Meaning, RawGrid};
 use crate::maze::GridError;
 
 /// The layers together may hold this many times `max_cells`, and the named objects may cover as many.
 const MAX_OVERDRAW: usize = 4;
 
 pub fn read_xml(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    read(|| tmx::parse(text, context.budget), legend, context)
+    read(|| tmx::parse_map(text, context.budget), legend, context)
 }
 
 pub fn read_json(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
@@ -41,98 +39,87 @@ fn read<'a>(
     let budget = context.budget;
     let bytes_before = budget.bytes_held();
     let mut map = parse()?;
-    map.tilesets.sort_by_key(|tileset| tileset.firstgid);
     check_declared(&map, context)?;
+    links::resolve(&mut map, context)?;
 
-    let mut names = Names::new(&map, legend, budget)?;
-    let marks = marks::collect(&map, &mut names, budget)?;
+    let names = Names { map: &map, legend, context };
+    let layers = layers::flatten(names)?;
     if context.is_survey {
-        return Ok(list_symbols(&map, &marks, budget)?.into());
+        return Ok(list_symbols(&map, &layers, budget)?.into());
     }
-    let area = area_of(&map, &marks, context)?;
-    let mut canvas = Canvas::new(area.clone(), budget)?;
-    marks.into_iter().try_for_each(|mark| canvas.paint(&mark, &mut names, budget))?;
-    let warnings = check_legend(&map, &names, context)?;
+    let mut coverage = Coverage::new(&layers, names)?;
+    coverage.check_tilesets()?;
+    coverage.check_keys()?;
+
+    let objects = placement::place_all(&layers, names, context.max_cells.saturating_mul(MAX_OVERDRAW))?;
+    let area = area_of(&map, &layers, &objects)?;
+    let cell_count = context.cell_count(area.height(), area.width())?;
+    let origin = map.infinite.then_some([area.rows.start, area.cols.start]);
+    let mut canvas = Canvas::new(area, names)?;
+    paint(&mut canvas, &layers, &objects, &coverage, names)?;
     let working_bytes = budget.bytes_held() - bytes_before;
 
-    let mut builder = Builder::new(legend, area.cell_count(), context)?;
-    let [no_tile, unnamed_tile] =
-        [legend.named_number(0), legend.other()].map(|own| own.unwrap_or(Meaning::FLOOR));
-    canvas.write(&mut builder, no_tile, unnamed_tile)?;
+    let mut builder = Builder::new(legend, cell_count, context)?;
+    let walled_in = canvas.write(&mut builder)?;
     budget.refund(working_bytes);
-    let origin = map.infinite.then_some([area.rows.start, area.cols.start]);
-    Ok(Parsed { warnings, origin, ..builder.finish()?.into() })
+    let grid = RawGrid { notation: canvas.notation(), ..builder.finish()? };
+    Ok(Parsed { origin, walled_in, ..grid.into() })
+}
+
+/// Tiles and terrain are painted layer by layer. Every other object then lies on top of them all.
+fn paint(
+    canvas: &mut Canvas,
+    layers: &[FlatLayer],
+    objects: &[Vec<Placed>],
+    coverage: &Coverage,
+    names: Names,
+) -> Result<(), InputError> {
+    for (layer, objects) in layers.iter().zip(objects) {
+        for block in &layer.blocks {
+            canvas.paint_tiles(block, layer.meaning)?;
+        }
+        for object in objects.iter().filter(|object| object.piece.is_terrain()) {
+            canvas.paint_terrain(object)?;
+        }
+    }
+    coverage.check_cells(canvas)?;
+    let [no_tile, unnamed_tile] = [names.legend.named_number(0), names.legend.other()]
+        .map(|meaning| names.piece(meaning.unwrap_or(Meaning::FLOOR)));
+    canvas.fill_in(no_tile, unnamed_tile);
+    let mut things = objects.iter().flatten().filter(|object| !object.piece.is_terrain());
+    things.try_for_each(|object| canvas.paint_thing(object))
 }
 
 /// The names in the map, and then the ids of its tiles.
-fn list_symbols(map: &Map, marks: &[Mark], budget: &Budget) -> Result<Found, Stop> {
+fn list_symbols(map: &Map, layers: &[FlatLayer], budget: &Budget) -> Result<Found, Stop> {
     let mut found = Found::default();
     Contents::of(map, budget)?.add_to(&mut found);
-    let mut seen = BTreeSet::new();
-    for mark in marks {
-        let Mark::Tiles { ids, .. } = mark else { continue };
-        for &id in ids.as_chunks().0 {
-            budget.spend(1)?;
-            let id = unflipped(u32::from_le_bytes(id));
-            if !found.is_full() && seen.insert(id) {
-                found.add(SymbolKind::Number, id);
-            }
-        }
-    }
+    layers::used_ids(layers, budget)?.into_iter().for_each(|id| found.add(SymbolKind::Number, id));
     Ok(found)
 }
 
-/// Refuses what it can before anything is unpacked.
+/// Refuses what it can before anything is opened or unpacked.
 fn check_declared(map: &Map, context: Context) -> Result<(), InputError> {
-    if let Some(orientation) = map.orientation.as_ref().filter(|&orientation| orientation != "orthogonal") {
+    if let Some(orientation) = map.orientation.as_deref()
+        && !matches!(orientation, "orthogonal" | "isometric")
+    {
         return Err(MapError::Orientation(quoted(orientation)).into());
     }
     if !map.infinite {
         context.cell_count(map.height as usize, map.width as usize)?;
     }
-    let rectangles = map.all_layers().flat_map(|layer| marks::rectangles(layer, map));
-    check_overdraw("layers", rectangles.map(|(area, _)| area), context)
+    let max = context.max_cells.saturating_mul(MAX_OVERDRAW);
+    let rectangles = map.all_layers().flat_map(|layer| layers::rectangles(layer, map));
+    let total = rectangles.map(|(area, _)| area.cell_count()).fold(0, usize::saturating_add);
+    if total > max { Err(MapError::TooManyCells { what: "layers", max }.into()) } else { Ok(()) }
 }
 
 /// The part of the map that becomes the grid.
-fn area_of(map: &Map, marks: &[Mark], context: Context) -> Result<Area, InputError> {
-    let area = if map.infinite {
-        marks.iter().filter_map(Mark::extent).reduce(Area::union).ok_or(GridError::Empty)?
-    } else {
-        Area::new(0, 0, map.height, map.width)
-    };
-    context.cell_count(area.height(), area.width())?;
-    let covered = marks.iter().filter_map(|mark| match mark {
-        Mark::Object { area: own, .. } => Some(own.intersection(&area)),
-        Mark::Tiles { .. } => None,
-    });
-    check_overdraw("named objects", covered, context)?;
-    Ok(area)
-}
-
-fn check_overdraw(
-    what: &'static str,
-    areas: impl Iterator<Item = Area>,
-    context: Context,
-) -> Result<(), InputError> {
-    let max = context.max_cells.saturating_mul(MAX_OVERDRAW);
-    let total = areas.fold(0, |total: usize, area| total.saturating_add(area.cell_count()));
-    if total > max { Err(MapError::TooManyCells { what, max }.into()) } else { Ok(()) }
-}
-
-/// A legend that misses the map would make walls vanish, so it is refused or gets a warning.
-fn check_legend(map: &Map, names: &Names, context: Context) -> Result<Vec<Warning>, InputError> {
-    let legend = names.legend;
-    let contents = Contents::of(map, context.budget)?;
-    let is_partial = map.has_external_tileset();
-    let has_default = legend.has_other() || legend.named_number(0).is_some();
-    if !has_default && !names.has_named_id && !legend.all_names().any(|(name, _)| contents.has(name)) {
-        let wall = context.vocabulary.wall_name;
-        return Err(MapError::NothingNamed { wall, contents: contents.listed(), is_partial }.into());
+fn area_of(map: &Map, layers: &[FlatLayer], objects: &[Vec<Placed>]) -> Result<Area, GridError> {
+    if !map.infinite {
+        return Ok(Area::new(0, 0, map.height, map.width));
     }
-    let mut unused = legend.all_names().map(|(name, _)| name).filter(|name| !contents.has(name)).peekable();
-    match unused.peek() {
-        Some(name) if is_partial => Err(MapError::MayBeExternal(quoted(name)).into()),
-        _ => Ok(Warning::unused_names(unused)),
-    }
+    let tiles = layers.iter().flat_map(|layer| &layer.blocks).filter_map(Block::extent);
+    let runs = objects.iter().flatten().flat_map(|object| object.runs.iter().cloned());
+    tiles.chain(runs).reduce(Area::union).ok_or(GridError::Empty)
 }

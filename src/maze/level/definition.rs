@@ -9,25 +9,18 @@ use super::tile::{Item, Role};
 use crate::budget::{Budget, Stop};
 use crate::maze::cell::Cell;
 use crate::maze::definition::MazeError;
+use crate::maze::notation::NamedCell;
 
 /// Why a layout and its setup make no level.
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum LevelError {
-    #[error(
-        "The level has no start. Mark one cell with S or the legend's \"start\", or give \"start\": [row, col]."
-    )]
+    #[error("The level has no start.")]
     MissingStart,
-    #[error("There are starts at {first} and at {second}. Keep one, or give \"start\".")]
-    MultipleStarts { first: Cell, second: Cell },
-    #[error(
-        "The level has no exit and no target. Mark a cell with E or the legend's \"exit\" or \"target\", or give \
-         \"goal\": [row, col]."
-    )]
+    #[error("There are starts at {first} and at {second}.")]
+    MultipleStarts { first: NamedCell, second: NamedCell },
+    #[error("The level has no exit and no target.")]
     MissingExit,
-    #[error(
-        "A map of costs to the exit needs an exit. Mark a cell with E or the legend's \"exit\", or give \
-         \"goal\": [row, col]."
-    )]
+    #[error("A map of costs to the exit needs an exit.")]
     NoExitToMap,
     /// The start or the goal is no place to stand.
     #[error(transparent)]
@@ -56,7 +49,7 @@ impl Level {
         let [start, goal] = setup.ends(&layout)?;
         let start = start.map_or_else(|| marked_start(&layout), Ok)?;
         if !setup.can_stand_on(layout.role(start)) {
-            return Err(MazeError::StartOnWall(layout.cell(start)).into());
+            return Err(MazeError::StartOnWall(layout.name(layout.cell(start))).into());
         }
         let has_exit = goal.is_some() || layout.find(Role::Exit).next().is_some();
         let target_count = layout.find(Role::Target).count();
@@ -142,7 +135,8 @@ fn marked_start(layout: &Layout) -> Result<usize, LevelError> {
         (None, _) => Err(LevelError::MissingStart),
         (Some(only), None) => Ok(only),
         (Some(first), Some(second)) => {
-            Err(LevelError::MultipleStarts { first: layout.cell(first), second: layout.cell(second) })
+            let [first, second] = [first, second].map(|index| layout.name(layout.cell(index)));
+            Err(LevelError::MultipleStarts { first, second })
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::tile::{Item, Role, Tile};
 use crate::budget::{Budget, Stop};
 use crate::maze::cell::Cell;
+use crate::maze::notation::{NamedCell, Notation};
 
 /// Most cells are floor or wall. This many are tested for that at once.
 const RUN: usize = 32;
@@ -17,6 +18,7 @@ pub struct Layout {
     /// Each end of a portal with its other end, in reading order.
     portals: Vec<(u32, u32)>,
     item_names: Vec<String>,
+    notation: Notation,
 }
 
 impl Layout {
@@ -41,7 +43,28 @@ impl Layout {
         let ends = portals.iter().map(|ends| ends.map(|end| end as u32));
         let mut portals: Vec<_> = ends.flat_map(|[one, other]| [(one, other), (other, one)]).collect();
         portals.sort_unstable();
-        Ok(Self { rows: tiles.len() / cols, cols, tiles, features, portals, item_names })
+        Ok(Self {
+            rows: tiles.len() / cols,
+            cols,
+            tiles,
+            features,
+            portals,
+            item_names,
+            notation: Notation::RowCol,
+        })
+    }
+
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The cell as a sentence should name it.
+    pub fn name(&self, cell: Cell) -> NamedCell {
+        self.notation.name(cell)
     }
 
     /// A copy in which these pickups and targets are floor, and these doors are open.

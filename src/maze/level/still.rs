@@ -37,7 +37,7 @@ impl StillLevel {
         match (heading, first_end) {
             (Heading::FromStart, None) => Err(LevelError::MissingStart),
             (Heading::FromStart, Some(start)) if level.is_wall(start) => {
-                Err(MazeError::StartOnWall(level.layout.cell(start)).into())
+                Err(MazeError::StartOnWall(level.layout.name(level.layout.cell(start))).into())
             }
             (Heading::ToExit, None) => Err(LevelError::NoExitToMap),
             _ => Ok(level),

@@ -3,7 +3,7 @@
 use super::moves::Move;
 
 /// One of the items that a level names, by its place in that list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Item(u8);
 
 impl Item {
@@ -47,7 +47,7 @@ impl FromIterator<Item> for ItemSet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Floor,
     Wall,
@@ -96,7 +96,7 @@ impl Role {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(4))]
 pub struct Tile {
     /// What a straight move into the cell costs.

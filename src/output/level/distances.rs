@@ -36,6 +36,7 @@ pub fn summary(map: &DistanceMap) -> String {
         Heading::FromStart => format!("{cells} can be reached."),
         Heading::ToExit => format!("An exit can be reached from {cells}."),
     };
+    let cell = map.level.layout().name(cell);
     format!("{reach} The farthest is {cell}, at a cost of {}.", Distance::rounded(cost))
 }
 

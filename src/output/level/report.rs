@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use super::text::{write_list, write_play, write_route};
+use super::text::{write_play, write_route};
 use super::{items, summary};
 use crate::budget::{Budget, Stop};
+use crate::output::text::{write_cells, write_list};
 use crate::output::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::solve::level::Audit;
 
@@ -29,9 +30,10 @@ pub fn write(audit: &Audit, include_path: bool, budget: &Budget) -> Result<Reply
         } else {
             writeln!(out, "{}", summary::of(solution))?;
         }
-        write_list("No play enters", &findings.unreachable, out)?;
-        write_list("Optional pickups", &findings.optional_pickups, out)?;
+        let notation = level.layout().notation();
+        write_cells("No play enters", &findings.unreachable, notation, out)?;
+        write_cells("Optional pickups", &findings.optional_pickups, notation, out)?;
         let names = findings.optional_items.iter().map(|&item| items::name(level.layout(), item));
-        write_list("Optional items", names, out)
+        write_list("Optional items", names, " ", out)
     })
 }

@@ -24,7 +24,7 @@ pub fn of(solution: &Solution) -> String {
     let layout = solution.level.layout();
     let nearest = blocked.reach.as_ref().and_then(|reach| reach.nearest);
     if let Some(nearest) = nearest.filter(|&cell| !solution.level.is_exit(layout.index(cell))) {
-        summary += &format!(" The nearest cell that can be reached is {nearest}.");
+        summary += &format!(" The nearest cell that can be reached is {}.", layout.name(nearest));
     }
     summary
 }
@@ -44,9 +44,10 @@ pub fn of_losing_play(level: &Level, moves: &[Move]) -> String {
     let layout = level.layout();
     let cell = level.cells_along(moves).last().expect("a play has a start");
     let number = moves.len();
+    let place = layout.name(cell);
     let deed = match layout.role(layout.index(cell)) {
-        Role::Spends(item) => format!("spends {} on the door at {cell}", items::name(layout, item)),
-        _ => format!("enters the one-way tile at {cell}"),
+        Role::Spends(item) => format!("spends {} on the door at {place}", items::name(layout, item)),
+        _ => format!("enters the one-way tile at {place}"),
     };
     format!("Move {number} {deed}, and then the level cannot be finished.")
 }
@@ -54,13 +55,15 @@ pub fn of_losing_play(level: &Level, moves: &[Move]) -> String {
 fn of_cause(level: &Level, cause: &Cause) -> String {
     let layout = level.layout();
     let place = |target: Option<Cell>| match target {
-        Some(cell) => format!("the target at {cell}"),
+        Some(cell) => format!("the target at {}", layout.name(cell)),
         None if level.exits().nth(1).is_some() => "every exit".into(),
         None => "the exit".into(),
     };
     match *cause {
-        Cause::CutOff { target: None } if level.exits().all(|exit| layout.role(exit) == Role::Wall) => {
-            "the goal is a wall.".into()
+        Cause::CutOff { target: None }
+            if let Some(goal) = level.exits().find(|&exit| layout.role(exit) == Role::Wall) =>
+        {
+            format!("the route has to reach {}, which is a wall.", layout.name(layout.cell(goal)))
         }
         Cause::CutOff { target } => {
             let has_one_way = layout.features().any(|(_, role)| matches!(role, Role::OneWay(_)));
@@ -77,7 +80,7 @@ fn of_cause(level: &Level, cause: &Cause) -> String {
             let supply = match (available, layout.find(Role::Gives(item)).next()) {
                 (0, None) => "the level has none".into(),
                 (0, Some(pickup)) => {
-                    format!("no pickup can be reached, such as that at {}", layout.cell(pickup))
+                    format!("no pickup can be reached, such as that at {}", layout.name(layout.cell(pickup)))
                 }
                 _ => format!("only {available} can be had"),
             };

@@ -1,7 +1,6 @@
 //! A level for a terminal: the distance, and then the level with its route, a key to it, and the route in words.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::items::{self, Letters};
@@ -9,6 +8,7 @@ use super::json::Distance;
 use super::summary;
 use crate::budget::{Budget, Stop};
 use crate::maze::level::{EventKind, Level, Move, Role};
+use crate::output::text::write_cells;
 use crate::output::writer::{BudgetedWriter, PLAIN_TEXT, Reply};
 use crate::solve::level::Solution;
 
@@ -33,7 +33,8 @@ pub(super) fn write_route(solution: &Solution, budget: &Budget, out: &mut Budget
     write_play(&solution.level, solution.route().map_or(&[][..], |route| &route.moves), budget, out)?;
     writeln!(out, "{}", summary::of(solution))?;
     let reach = solution.blocked().and_then(|blocked| blocked.reach.as_ref());
-    write_list("No play enters", reach.iter().flat_map(|reach| &reach.unreachable), out)
+    let unreachable = reach.map_or(&[][..], |reach| &reach.unreachable);
+    write_cells("No play enters", unreachable, solution.level.layout().notation(), out)
 }
 
 /// Draws the level with legal `moves`, and puts those in words.
@@ -46,21 +47,6 @@ pub(super) fn write_play(
     let marks = mark_route(level, moves, budget).map_err(io::Error::other)?;
     draw(level, &marks, out)?;
     describe(level, moves, out)
-}
-
-/// Writes a line, unless there are no items.
-pub(super) fn write_list(
-    heading: &str,
-    items: impl IntoIterator<Item: Display>,
-    out: &mut BudgetedWriter,
-) -> io::Result<()> {
-    let mut items = items.into_iter().peekable();
-    if items.peek().is_none() {
-        return Ok(());
-    }
-    write!(out, "{heading}:")?;
-    items.try_for_each(|item| write!(out, " {item}"))?;
-    writeln!(out)
 }
 
 fn mark_route(level: &Level, moves: &[Move], budget: &Budget) -> Result<Vec<u8>, Stop> {
@@ -142,12 +128,12 @@ fn describe(level: &Level, moves: &[Move], out: &mut BudgetedWriter) -> io::Resu
             EventKind::Target => write!(out, "visit the target at")?,
             EventKind::Jump => write!(out, "jump to")?,
         }
-        writeln!(out, " {}", event.cell)?;
+        writeln!(out, " {}", level.layout().name(event.cell))?;
         described = event.step;
     }
     if let Some(end) = level.cells_along(moves).last().filter(|_| described < moves.len()) {
         write_moves(&moves[described..], out)?;
-        writeln!(out, "arrive at {end}")?;
+        writeln!(out, "arrive at {}", level.layout().name(end))?;
     }
     Ok(())
 }

@@ -1,0 +1,84 @@
+//! The options that say how to read a file that could be read in several ways. Every request has them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::input;
+
+/// Declares a request with its own fields, and then these options.
+macro_rules! with_reading_options {
+    (pub struct $name:ident { $($own_fields:tt)* }) => {
+        #[derive(Deserialize, Serialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $($own_fields)*
+
+            /// Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
+            /// has. Default: false.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false)]
+            allow_unused: Option<bool>,
+
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, inline)]
+            in_walls: Option<crate::api::reading_options::InWalls>,
+
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, inline)]
+            read_as: Option<crate::api::reading_options::ReadAs>,
+        }
+
+        impl crate::api::reading_options::ReadingOptions for $name {
+            fn move_to(&mut self, hints: &mut crate::input::Hints) {
+                if self.allow_unused.take() == Some(true) {
+                    hints.unused_keys = crate::input::UnusedKeys::ALLOWED;
+                }
+                hints.in_walls = self.in_walls.take().map(Into::into);
+                hints.read_as = self.read_as.take().map(Into::into);
+            }
+        }
+    };
+}
+
+pub(super) use with_reading_options;
+
+pub trait ReadingOptions {
+    /// Takes the options out of the request, since they say nothing of a grid that has been read.
+    fn move_to(&mut self, hints: &mut input::Hints);
+}
+
+/// For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+/// and `shut` keeps them, so that the thing is never reached.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum InWalls {
+    Open,
+    Shut,
+}
+
+impl From<InWalls> for input::InWalls {
+    fn from(in_walls: InWalls) -> Self {
+        match in_walls {
+            InWalls::Open => Self::Open,
+            InWalls::Shut => Self::Shut,
+        }
+    }
+}
+
+/// For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+/// are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ReadAs {
+    Pixels,
+    Cells,
+}
+
+impl From<ReadAs> for input::ReadAs {
+    fn from(read_as: ReadAs) -> Self {
+        match read_as {
+            ReadAs::Pixels => Self::Pixels,
+            ReadAs::Cells => Self::Cells,
+        }
+    }
+}

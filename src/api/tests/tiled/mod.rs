@@ -1,0 +1,7 @@
+//! The rules for Tiled maps. Each is tried on a map in XML and on the same map in JSON.
+
+mod data;
+mod maps;
+mod names;
+mod objects;
+mod stacks;

@@ -1,0 +1,234 @@
+//! The message for each error. The layers below state the facts, and the cure is added here, in the caller's terms: the
+//! service has fields and curl, and the command line has flags and folders.
+
+use super::call::Limits;
+use super::caller::Caller;
+use super::error::{Error, Search};
+use crate::budget::Stop;
+use crate::input::{Foreign, InputError, Malformed, MapError, Misfit, PictureError};
+use crate::maze::MazeError;
+use crate::maze::level::LevelError;
+use crate::output::svg;
+
+/// Every message is shorter than this, in characters. A list of names takes the room that is left, less a margin.
+const MAX_CHARS: usize = 600;
+const MARGIN: usize = 20;
+
+pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
+    let option = |name| caller.option(name);
+    match error {
+        Error::Option(error) => error.message(caller),
+        Error::Form(error) => error.to_string(),
+        Error::UnknownMove(error) => format!("{} {error}", option("directions")),
+        Error::Input(InputError::Stopped(stop)) => of_stop(*stop, Stage::reading(), limits),
+        Error::Input(error) => of_input(error, caller),
+        Error::Maze(error) | Error::Level(LevelError::Misplaced(error)) => {
+            join(error, maze_cure(error, caller))
+        }
+        Error::Level(error) => join(error, level_cure(error, caller)),
+        Error::Stopped { stop, search } => of_stop(*stop, Stage::answering(*search, caller), limits),
+        Error::GoalWithAllKeys => {
+            format!(
+                "\"all_keys\" ends on the last key, so it takes no {}. Drop one of the two.",
+                option("goal")
+            )
+        }
+        Error::GoalAmongExits => format!(
+            "The grid has no start but several exits, which {} would turn into floor. Here 1 is an exit; if it is a wall, \
+             put \"1\": \"#\" in the legend, and otherwise \"1\": \".\".",
+            option("goal")
+        ),
+        Error::KeyInWall(cell) => format!(
+            "The key at {cell} is in a wall that stays shut, so no route collects every key. Move it, or give {}.",
+            caller.setting("in_walls", "open")
+        ),
+        Error::PictureTooLarge => {
+            format!("An SVG shows at most {} cells. Ask for json or text.", svg::MAX_CELLS)
+        }
+        Error::NoRouteGiven => format!(
+            "There is no route to check. Give {}, such as RRD, or {}, a list of cells.",
+            option("directions"),
+            option("path")
+        ),
+        Error::TwoRoutesGiven => {
+            format!("Both {} and {} are given. Keep one.", option("directions"), option("path"))
+        }
+        Error::PathFromElsewhere { start } => {
+            format!(
+                "{} must begin with the start, {start}. A cell is [row, col], counted from 0.",
+                option("path")
+            )
+        }
+        Error::BadId => "\"id\" must be one string or one number.".into(),
+        Error::BatchTooLong { max } => format!("The batch has more than {max} requests. Send it in parts."),
+        Error::WithSymbols { error, .. } => detail(error, caller, limits),
+    }
+}
+
+fn join(fact: &impl ToString, cure: Option<String>) -> String {
+    cure.into_iter().fold(fact.to_string(), |fact, cure| format!("{fact} {cure}"))
+}
+
+fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
+    Some(match error {
+        MazeError::MissingStart => {
+            format!("Mark one cell with 0 or @, or give {}.", caller.cell_option("start"))
+        }
+        MazeError::MultipleStarts { is_binary: true, .. } => format!(
+            "Here 0 is the start and . is floor; a grid of 0 and 1 belongs to {}.",
+            caller.operation("solve", "break-wall")
+        ),
+        MazeError::MultipleStarts { .. } => {
+            "Keep one. Here both 0 and @ are the start; if they mean something else, say so in the legend."
+                .into()
+        }
+        MazeError::MissingExit => format!(
+            "Mark one with 1, give {}, or set {} to \"all_keys\" to collect every key instead.",
+            caller.cell_option("goal"),
+            caller.option("objective")
+        ),
+        MazeError::StartOnWall(_) => format!("Clear that cell, or give another {}.", caller.option("start")),
+        MazeError::OutOfBounds { .. } => return None,
+    })
+}
+
+fn level_cure(error: &LevelError, caller: Caller) -> Option<String> {
+    let mark = |how: &str, option| format!("Mark a cell with {how}, or give {}.", caller.cell_option(option));
+    Some(match error {
+        LevelError::MissingStart => mark("S or the legend's \"start\"", "start"),
+        LevelError::MultipleStarts { .. } => format!("Keep one, or give {}.", caller.option("start")),
+        LevelError::MissingExit => mark("E or the legend's \"exit\" or \"target\"", "goal"),
+        LevelError::NoExitToMap => mark("E or the legend's \"exit\"", "goal"),
+        LevelError::Misplaced(error) => return maze_cure(error, caller),
+    })
+}
+
+fn of_input(error: &InputError, caller: Caller) -> String {
+    let message = match error.cause() {
+        InputError::Malformed(malformed) => join(error, malformed_cure(malformed, caller).map(String::from)),
+        InputError::Map(map_error) => join(error, map_cure(map_error, caller)),
+        InputError::Picture(picture_error) => join(error, picture_cure(picture_error, caller)),
+        _ => error.to_string(),
+    };
+    match error.cause() {
+        InputError::Map(MapError::Misfit { offer, .. }) => {
+            let names = offer.listed((MAX_CHARS - MARGIN).saturating_sub(message.chars().count()));
+            join(&message, Some(names))
+        }
+        _ => message,
+    }
+}
+
+fn malformed_cure(error: &Malformed, caller: Caller) -> Option<&'static str> {
+    Some(match (error, caller) {
+        (Malformed::Foreign(Foreign::Tileset | Foreign::Template), Caller::CommandLine) => {
+            "Give the map; its tilesets and templates are opened for it."
+        }
+        (_, Caller::CommandLine) => return None,
+        (Malformed::Foreign(Foreign::Tileset | Foreign::Template), _) => {
+            "Send it with its map in one form: curl -F file=@town.tmx -F file=@tiles.tsx."
+        }
+        (Malformed::Damaged { .. }, _) => "With curl, send a file as --data-binary @file.",
+        (Malformed::FlatList | Malformed::BrokenJson { .. } | Malformed::SourceCode { .. }, _) => {
+            "If your shell eats quotes, as Windows does, save it to a file, and send that with curl --data-binary @file."
+        }
+        (Malformed::AfterArray(_), _) => "Give options in the query.",
+        (Malformed::Form { .. }, _) => {
+            "Send the file as it is, with curl --data-binary @file. A multipart form needs its Content-Type."
+        }
+        (Malformed::NoLineBreak, _) => {
+            "curl -d @file strips them. Send the file as it is, with curl --data-binary @file, and end a maze of one row \
+             with a line break."
+        }
+        _ => return None,
+    })
+}
+
+fn map_cure(error: &MapError, caller: Caller) -> Option<String> {
+    Some(match (error, caller) {
+        (MapError::MissingFile { .. }, Caller::Http) => {
+            "Send it with the map in one form: curl -F file=@town.tmx -F file=@tiles.tsx.".into()
+        }
+        (MapError::MissingFile { .. }, Caller::CommandLine) => {
+            "Put a readable copy at that path, which counts from the map's folder.".into()
+        }
+        (MapError::Misfit { misfit: Misfit::UnusedKeys { .. }, .. }, _) => unused_key_cure(caller),
+        (MapError::InWall { .. }, _) => format!(
+            "If that is no slip, give {} to clear such walls, or {} to keep them.",
+            caller.setting("in_walls", "open"),
+            caller.setting("in_walls", "shut")
+        ),
+        _ => return None,
+    })
+}
+
+fn unused_key_cure(caller: Caller) -> String {
+    format!(
+        "Mend the legend, or give {} if it serves other files too.",
+        caller.setting("allow_unused", "true")
+    )
+}
+
+fn picture_cure(error: &PictureError, caller: Caller) -> Option<String> {
+    let [pixels, cells] = ["pixels", "cells"].map(|way| caller.setting("read_as", way));
+    Some(match error {
+        PictureError::UnknownColours { .. } => return None,
+        PictureError::UnusedKey { .. } => unused_key_cure(caller),
+        PictureError::SmallSquares { .. } | PictureError::AmbiguousCells { .. } => {
+            format!("Give {cells} or {pixels}.")
+        }
+        PictureError::NoSquares => format!("To make each pixel a cell, give {pixels}."),
+        PictureError::Rooms | PictureError::Margin | PictureError::UnevenSquares => {
+            format!("Or, to make each pixel a cell, give {pixels}.")
+        }
+    })
+}
+
+/// How a message names the work that was stopped, and what would make that smaller.
+struct Stage {
+    slow_work: &'static str,
+    large_work: &'static str,
+    smaller: String,
+}
+
+impl Stage {
+    fn reading() -> Self {
+        Self {
+            slow_work: "Reading the maze",
+            large_work: "The maze, once it is unpacked,",
+            smaller: "fewer cells, layers or objects".into(),
+        }
+    }
+
+    fn answering(search: Option<Search>, caller: Caller) -> Self {
+        let easier = match search {
+            Some(Search::Keys) => "fewer keys".into(),
+            Some(Search::BreakWall) => format!("a lower {}", caller.option("max_breaks")),
+            Some(Search::Level) => "fewer pickups, doors or targets".into(),
+            None => "no path or drawing".to_owned(),
+        };
+        let (slow_work, large_work) = match search {
+            Some(_) => ("The search", "The search"),
+            None => ("The work", "The request or its answer"),
+        };
+        Self { slow_work, large_work, smaller: format!("{easier}, or a smaller grid") }
+    }
+}
+
+/// Names the limit that was met.
+fn of_stop(stop: Stop, stage: Stage, Limits { solve_timeout_ms, memory_mib, .. }: Limits) -> String {
+    let Stage { slow_work, large_work, smaller } = stage;
+    match stop {
+        Stop::Timeout => format!(
+            "{slow_work} did not end within {solve_timeout_ms} ms, the limit set by --solve-timeout-ms. Raise that, or try \
+             {smaller}."
+        ),
+        Stop::TooComplex => {
+            format!(
+                "{large_work} does not fit in the --memory-mib of {memory_mib}. Raise that, or try {smaller}."
+            )
+        }
+        Stop::NoMemoryFree => "Other requests hold the memory. Try again in a moment.".into(),
+        Stop::Cancelled | Stop::NeedsWorker => "The service is stopping. Try again in a moment.".into(),
+    }
+}

@@ -1,0 +1,162 @@
+//! What each colour of a picture means: what the legend says, or else what is plain to see.
+
+use std::collections::BTreeMap;
+
+use super::colour::Colour;
+use super::error::PictureError;
+use crate::input::context::Context;
+use crate::input::error::{InputError, LegendError};
+use crate::input::legend::{Key, Legend};
+use crate::input::quote::quoted;
+use crate::input::raw_grid::Meaning;
+use crate::maze::level::Role;
+
+/// No channel of a near-black colour is over this, and none of a near-white one is under that.
+const NEAR_BLACK: u8 = 64;
+const NEAR_WHITE: u8 = 224;
+/// Of two colours whose brightness differs by no more than this, neither is plainly the wall.
+const ALIKE_BRIGHTNESS: u32 = 64;
+/// Two colours whose channels differ by no more than this look the same.
+const SAME_SHADE: u8 = 16;
+
+pub struct Palette {
+    named: BTreeMap<Colour, Meaning>,
+    other: Option<Meaning>,
+    /// What an unnamed colour means if it is near-black, and if it is near-white or transparent.
+    dark: Option<Meaning>,
+    light: Option<Meaning>,
+    /// Meanings for a picture that those rules would get wrong. `None` is a colour in doubt.
+    exceptions: Vec<(Colour, Option<Meaning>)>,
+}
+
+impl Palette {
+    /// `colours` are those of the picture.
+    ///
+    /// # Errors
+    ///
+    /// If a key of the legend is no colour, or is probably a slip.
+    pub fn new(legend: &Legend, colours: &[Colour], context: Context) -> Result<Self, InputError> {
+        let named = named_colours(legend, context)?;
+        let role = |meaning| legend.piece(meaning, context.vocabulary).role;
+        // A legend that names its own walls, and makes the rest something else, may or may not mean black as a wall too.
+        // The same goes for floor and white.
+        let usual = |meaning: Meaning| match legend.other() {
+            Some(other) if role(other) == role(meaning) => Some(other),
+            Some(_) if named.values().any(|&named| role(named) == role(meaning)) => None,
+            _ => Some(meaning),
+        };
+        let (dark, light) = (usual(Meaning::WALL), usual(Meaning::FLOOR));
+        let names_a_wall =
+            colours.iter().any(|colour| named.get(colour).is_some_and(|&named| role(named) == Role::Wall));
+        let mut palette = Self { named, other: legend.other(), dark, light, exceptions: Vec::new() };
+        palette.exceptions = palette.exceptions_for(colours, names_a_wall);
+        palette.expect_no_slip(colours, context)?;
+        Ok(palette)
+    }
+
+    fn exceptions_for(&self, colours: &[Colour], names_a_wall: bool) -> Vec<(Colour, Option<Meaning>)> {
+        let unnamed: Vec<Colour> =
+            colours.iter().copied().filter(|colour| !self.named.contains_key(colour)).collect();
+        match unnamed[..] {
+            [one, other] if colours.len() == 2 => match wall_and_floor(one, other) {
+                Some([wall, floor]) => vec![(wall, self.dark), (floor, self.light)],
+                None => vec![(one, self.other), (other, self.other)],
+            },
+            // White on nothing may be the walls, whatever marks there are.
+            _ if unnamed.contains(&Colour::Transparent)
+                && !names_a_wall
+                && !unnamed.iter().copied().any(is_dark) =>
+            {
+                let is_white = |&colour: &Colour| colour != Colour::Transparent && is_light(colour);
+                unnamed.into_iter().filter(is_white).map(|white| (white, self.other)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// An unnamed colour is an error, unless a rule covers it. Then a key that just misses it would go unnoticed.
+    fn expect_no_slip(&self, colours: &[Colour], context: Context) -> Result<(), InputError> {
+        let is_covered =
+            |&colour: &Colour| !self.named.contains_key(&colour) && self.meaning(colour).is_some();
+        for (&named, &meaning) in &self.named {
+            context.budget.spend(colours.len())?;
+            let is_missed =
+                |colour: &Colour| is_same_shade(named, *colour) && self.meaning(*colour) != Some(meaning);
+            if !colours.contains(&named)
+                && let Some(lookalike) = colours.iter().copied().filter(is_missed).find(is_covered)
+                && context.hints.unused_keys.minds(&named.to_string())
+            {
+                let key = quoted(&named.to_string());
+                return Err(PictureError::UnusedKey { key, lookalike: Some(lookalike) }.into());
+            }
+        }
+        Ok(())
+    }
+
+    pub fn meaning(&self, colour: Colour) -> Option<Meaning> {
+        if let Some(&meaning) = self.named.get(&colour) {
+            return Some(meaning);
+        }
+        match self.exceptions.iter().find(|(excepted, _)| *excepted == colour) {
+            Some(&(_, meaning)) => meaning,
+            None if is_dark(colour) => self.dark,
+            None if is_light(colour) => self.light,
+            None => self.other,
+        }
+    }
+}
+
+fn named_colours(legend: &Legend, context: Context) -> Result<BTreeMap<Colour, Meaning>, InputError> {
+    if let Some(name) = legend.long_names().find(|name| Colour::parse(name).is_none()) {
+        return Err(LegendError::NoColour(quoted(name)).into());
+    }
+    // A picture has no characters and no tile numbers.
+    let is_unused = |&(text, key): &(&str, Key)| {
+        !matches!(key, Key::Other) && !text.is_empty() && Colour::parse(text).is_none()
+    };
+    if let Some((text, _)) =
+        legend.keys().filter(is_unused).find(|(text, _)| context.hints.unused_keys.minds(text))
+    {
+        return Err(PictureError::UnusedKey { key: quoted(text), lookalike: None }.into());
+    }
+    let mut named = BTreeMap::from_iter(legend.blank().map(|meaning| (Colour::Transparent, meaning)));
+    for (name, meaning) in legend.all_names() {
+        if let Some(colour) = Colour::parse(name)
+            && named.insert(colour, meaning).is_some()
+        {
+            return Err(LegendError::Repeated(quoted(name)).into());
+        }
+    }
+    Ok(named)
+}
+
+/// Of a picture's only two colours, the darker or the opaque one is the wall.
+fn wall_and_floor(one: Colour, other: Colour) -> Option<[Colour; 2]> {
+    let brightness = |channels: [u8; 3]| {
+        let [red, green, blue] = channels.map(u32::from);
+        (299 * red + 587 * green + 114 * blue) / 1000
+    };
+    match (one, other) {
+        (_, Colour::Transparent) => Some([one, other]),
+        (Colour::Transparent, _) => Some([other, one]),
+        (Colour::Opaque(a), Colour::Opaque(b)) => match (brightness(a), brightness(b)) {
+            (a, b) if a.abs_diff(b) <= ALIKE_BRIGHTNESS => None,
+            (a, b) if a < b => Some([one, other]),
+            _ => Some([other, one]),
+        },
+    }
+}
+
+fn is_dark(colour: Colour) -> bool {
+    matches!(colour, Colour::Opaque(channels) if channels.iter().all(|&channel| channel <= NEAR_BLACK))
+}
+
+fn is_light(colour: Colour) -> bool {
+    let Colour::Opaque(channels) = colour else { return true };
+    channels.iter().all(|&channel| channel >= NEAR_WHITE)
+}
+
+fn is_same_shade(one: Colour, other: Colour) -> bool {
+    let (Colour::Opaque(one), Colour::Opaque(other)) = (one, other) else { return false };
+    one.into_iter().zip(other).all(|(a, b)| a.abs_diff(b) <= SAME_SHADE)
+}

@@ -1,0 +1,41 @@
+//! What lies in one cell: terrain, and perhaps a thing on it.
+
+use crate::input::piece::Piece;
+use crate::maze::level::{Role, Tile};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stack {
+    /// Floor of any cost, or a wall.
+    pub terrain: Piece,
+    pub thing: Option<Piece>,
+    /// The role of a second thing. A cell cannot hold that, but terrain may yet cover both.
+    pub rival: Option<Role>,
+}
+
+impl Stack {
+    pub const FLOOR: Self = Self { terrain: Piece::FLOOR, thing: None, rival: None };
+
+    /// The stack with `piece` on top.
+    pub fn under(self, piece: Piece) -> Self {
+        match self.thing {
+            // Terrain covers what is beneath it, as a bridge covers water.
+            _ if piece.is_terrain() => Self { terrain: piece, ..Self::FLOOR },
+            // A door is a way through a wall.
+            None if self.is_wall() && piece.role.door_item().is_some() => Self::FLOOR.under(piece),
+            None => Self { thing: Some(piece), ..self },
+            Some(thing) if thing.has_role_of(piece) => {
+                Self { thing: Some(Piece { cost: piece.cost.or(thing.cost), ..thing }), ..self }
+            }
+            Some(_) => Self { rival: Some(piece.role), ..self },
+        }
+    }
+
+    pub fn is_wall(self) -> bool {
+        self.terrain.role == Role::Wall
+    }
+
+    /// The tile of `thing` on this terrain. The topmost cost holds.
+    pub fn tile_of(self, thing: Piece) -> Tile {
+        Piece { cost: thing.cost.or(self.terrain.cost), ..thing }.tile()
+    }
+}
