@@ -51,7 +51,7 @@ async function openLink(fragment) {
     );
     fragments.set(maze, fragment);
     load({ maze, origin: { kind: "link", id: "" } });
-    announceLoaded(source);
+    announceLoaded();
   } catch (error) {
     if (signal.aborted) return;
     switchTo(state.maze.puzzle);

@@ -9,7 +9,7 @@ const box = byId("notice", HTMLElement);
 /** Counts the messages, so that each can tell whether it is still the one shown. */
 let shown = 0;
 
-/** @param {"" | "news" | "warning" | "failure"} kind @param {string} text @returns {() => void} Takes it back. */
+/** @param {"" | "news" | "failure"} kind @param {string} text @returns {() => void} Takes it back. */
 function show(kind, text) {
   const number = ++shown;
   box.dataset.kind = kind;
@@ -23,9 +23,6 @@ function show(kind, text) {
 export function announce(text) {
   setTimeout(show("news", text), SHOWN_MS);
 }
-
-/** A warning stays until it is dismissed. @param {string} text */
-export const announceWarning = (text) => show("warning", `Warning: ${text}`);
 
 /** A failure stays until it is dismissed. @param {unknown} error */
 export const announceFailure = (error) => show("failure", messageOf(error));

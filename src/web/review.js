@@ -4,14 +4,14 @@
 /** @import {Puzzle} from "./maze.js" */
 /** @import {Reading} from "./reading.js" */
 import { adviceOnReading, adviceOnSolving } from "./advice.js";
-import { byId, counted, onClick, sentences, setEnabled, setText } from "./dom.js";
+import { byId, counted, onClick, setEnabled, setText } from "./dom.js";
 import { judgeAnswer } from "./judgement.js";
 import { loadReading } from "./loaded.js";
 import { isPuzzle, PUZZLE_NAMES, sizeOf } from "./maze.js";
 import { showPreview } from "./preview.js";
 import { asRefusal, tryReading } from "./reading.js";
 import { persist, ServiceError } from "./retry.js";
-import { solve, warningsOf } from "./service.js";
+import { solve } from "./service.js";
 import { askAboutSymbols } from "./symbol-table.js";
 
 /** These can be filled here, or with the tools after loading. @type {Record<string, string | undefined>} */
@@ -52,12 +52,12 @@ async function describe({ source, maze, refusal, symbols }, signal) {
   if (!maze && !source.legend && symbols.length > 0) return "Choose a tile for a name or a number.";
   if (!maze) return adviceOnReading(refusal);
   const { rows, cols } = sizeOf(maze);
-  const [answer, warnings] = await Promise.all([solve(maze, signal).catch(asRefusal), warningsOf(source, signal)]);
+  const answer = await solve(maze, signal).catch(asRefusal);
   const outcome =
     answer instanceof ServiceError
       ? (GAPS[answer.problem.code ?? ""] ?? adviceOnSolving(answer, maze))
       : `${judgeAnswer(answer, maze).headline}.`;
-  return sentences(`${rows} × ${cols} cells.`, outcome, warnings && `Warning: ${warnings}`);
+  return `${rows} × ${cols} cells. ${outcome}`;
 }
 
 /** @param {AbortSignal} signal */

@@ -23,7 +23,6 @@ import { ServiceError } from "./retry.js";
  * @property {number} moves
  * @property {number} [breaks_used]
  * @property {Blocked} [blocked]
- * @property {{code: string, detail: string}[]} [warnings]
  */
 /** @typedef {Outcome & Partial<Route>} Answer */
 /**
@@ -131,13 +130,7 @@ export async function read(source, signal) {
 }
 
 /**
- * Solving tells what reading does not: the warnings, and the symbols of a maze that lacks a start.
+ * Solving tells what reading does not: the symbols of a maze that lacks a start.
  * @param {Source} source @param {AbortSignal} signal @returns {Promise<Answer>}
  */
 export const solveAsItIs = (source, signal) => askAbout("solve", source, signal);
-
-/** A maze that cannot be solved has none. @param {Source} source @param {AbortSignal} signal */
-export async function warningsOf(source, signal) {
-  const answer = await solveAsItIs(source, signal).catch(() => null);
-  return answer?.warnings?.map(({ detail }) => detail).join(" ") ?? "";
-}

@@ -51,11 +51,6 @@ browserTest(
   { failedLoads: /422/ },
 );
 
-browserTest("a warning about what was read is shown", async (page) => {
-  await visitWith(page, JSON.stringify({ grid: "0 1\n#\n", legend: { " ": "." } }));
-  assert.match(await notice(page, "Warning"), /filled with spaces/);
-});
-
 browserTest("a file of one row needs no line break", async (page) => {
   await visit(page);
   await dropFile(page, "0..1");
