@@ -11,7 +11,8 @@ import { startService } from "./service.js";
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell opens a page several times sooner than the whole browser.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
   assert.ok(found, "Put chromium on PATH, or its path in CHROMIUM.");
   return found;
