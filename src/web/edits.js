@@ -5,7 +5,7 @@
 import { withEntry, withoutUnused } from "./legend.js";
 import { legendTilesOf } from "./level.js";
 import { contains, endsOf, sameCell, sizeOf } from "./maze.js";
-import { fixedSymbolOf, specOfTile, SYMBOLS, tileAt } from "./tiles.js";
+import { fixedSymbolOf, groundOf, specOfTile, SYMBOLS, symbolsOf, tileAt, tileOfSymbol } from "./tiles.js";
 
 /** @param {Maze} maze @param {Cell} cell @param {string} symbol @returns {Maze} */
 function withSymbol(maze, [row, col], symbol) {
@@ -15,8 +15,15 @@ function withSymbol(maze, [row, col], symbol) {
   return withoutUnused({ ...maze, grid }, [line[col]]);
 }
 
-/** @param {Maze} maze @param {string} symbol @returns {Maze} */
-const without = (maze, symbol) => ({ ...maze, grid: maze.grid.map((row) => row.replaceAll(symbol, ".")) });
+/** Takes away every start or every exit, and leaves the ground beneath. @param {Maze} maze @param {"start" | "exit"} kind */
+function without(maze, kind) {
+  for (const symbol of symbolsOf(maze, kind)) {
+    const ground = groundOf(tileOfSymbol(maze, symbol));
+    if (ground.kind === "terrain") maze = { ...maze, legend: { ...maze.legend, [symbol]: specOfTile(ground) } };
+    else maze = withoutUnused({ ...maze, grid: maze.grid.map((row) => row.replaceAll(symbol, ".")) }, [symbol]);
+  }
+  return maze;
+}
 
 /**
  * Returns the very same maze if the tile is there already.
@@ -34,8 +41,8 @@ export function withTile(maze, cell, tile) {
     return withSymbol(legend === maze.legend ? maze : { ...maze, legend }, cell, symbol);
   }
   // A `start` or `goal` option would hide what is drawn now, so it gives way.
-  if (tile.kind === "start") return withSymbol({ ...without(maze, fixed), start: undefined }, cell, fixed);
-  if (tile.kind === "exit" && maze.goal) return withSymbol({ ...without(maze, fixed), goal: undefined }, cell, fixed);
+  if (tile.kind === "start") return withSymbol({ ...without(maze, "start"), start: undefined }, cell, fixed);
+  if (tile.kind === "exit" && maze.goal) return withSymbol({ ...without(maze, "exit"), goal: undefined }, cell, fixed);
   return withSymbol(maze, cell, fixed);
 }
 

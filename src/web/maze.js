@@ -6,7 +6,7 @@
 /**
  * What a level's legend says about a symbol.
  * @typedef {"target" | {cost?: number, gives?: string, spends?: string, needs?: string, one_way?: string,
- *   portal?: string}} TileSpec
+ *   portal?: string, start?: boolean, exit?: boolean, target?: boolean}} TileSpec
  */
 /**
  * A puzzle and the fields of its request, under the API's names.

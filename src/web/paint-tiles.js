@@ -7,7 +7,7 @@
 import { paintGlyph } from "./glyphs.js";
 import { looksOf } from "./looks.js";
 import { endsOf } from "./maze.js";
-import { SYMBOLS } from "./tiles.js";
+import { symbolsOf } from "./tiles.js";
 
 /** What must be found at any zoom is never drawn smaller than this. */
 const LANDMARK_SIZE = 14;
@@ -47,7 +47,7 @@ export function findVisible(camera, maze, symbols) {
 
 /** @param {Brush} brush @param {Camera} camera @param {Maze} maze */
 export function paintTiles(brush, camera, maze) {
-  const glyphs = looksOf(maze).filter(({ kind }) => kind !== "terrain");
+  const glyphs = looksOf(maze).filter(({ kind }) => !["terrain", "start", "exit"].includes(kind));
   const looks = new Map(glyphs.map((look) => [look.symbol, look]));
   for (const [row, col] of findVisible(camera, maze, [...looks.keys()])) {
     const look = looks.get(maze.grid[row][col]);
@@ -55,9 +55,8 @@ export function paintTiles(brush, camera, maze) {
   }
 
   const ends = endsOf(maze);
-  const { start = "", exit = "" } = SYMBOLS[maze.puzzle];
   brush.pen.globalAlpha = maze.objective === "all_keys" ? IDLE : 1;
-  paintMarks(brush, camera, "exit", ends.goal ? [ends.goal] : findVisible(camera, maze, [exit]));
+  paintMarks(brush, camera, "exit", ends.goal ? [ends.goal] : findVisible(camera, maze, symbolsOf(maze, "exit")));
   brush.pen.globalAlpha = 1;
-  paintMarks(brush, camera, "start", ends.start ? [ends.start] : findVisible(camera, maze, [start]));
+  paintMarks(brush, camera, "start", ends.start ? [ends.start] : findVisible(camera, maze, symbolsOf(maze, "start")));
 }

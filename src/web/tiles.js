@@ -34,6 +34,9 @@ const NAME_FIELDS = /** @type {const} */ ([
   ["portal", "portal"],
 ]);
 
+/** The kinds that a `TileSpec` states with a field of the same name that is true. */
+const FLAGS = /** @type {const} */ (["start", "exit", "target"]);
+
 /** @type {Record<string, string>} */
 export const WAY_NAMES = { U: "up", D: "down", L: "left", R: "right" };
 
@@ -43,12 +46,13 @@ export function tileOfSpec(spec) {
   for (const [kind, field] of NAME_FIELDS) {
     if (field in spec) return { kind, name: spec[field], cost: spec.cost };
   }
-  return { kind: "terrain", cost: spec.cost };
+  return { kind: FLAGS.find((flag) => spec[flag]) ?? "terrain", cost: spec.cost };
 }
 
 /** @param {Tile} tile One that only a level's legend can describe. @returns {TileSpec} */
 export function specOfTile({ kind, name, cost }) {
-  if (kind === "target") return "target";
+  if (kind === "target" && cost === undefined) return "target";
+  if (FLAGS.some((flag) => flag === kind)) return { cost, [kind]: true };
   const field = NAME_FIELDS.find(([known]) => known === kind)?.[1];
   return { ...(cost !== undefined && { cost }), ...(field && { [field]: name }) };
 }
@@ -82,13 +86,28 @@ export function fixedSymbolOf(puzzle, { kind, name }) {
 export function tileAt(maze, [row, col]) {
   const tile = tileOfSymbol(maze, maze.grid[row][col]);
   const overridden = (tile?.kind === "start" && maze.start) || (tile?.kind === "exit" && maze.goal);
-  return tile && !overridden ? tile : { kind: "floor" };
+  return tile && !overridden ? tile : groundOf(tile);
+}
+
+/** What is left of a tile without the thing that stands on it. @param {Tile | null} tile @returns {Tile} */
+export const groundOf = (tile) => (tile?.cost === undefined ? { kind: "floor" } : { kind: "terrain", cost: tile.cost });
+
+/**
+ * The symbols of a maze's starts or exits. One that lies on costly terrain has a symbol of its own.
+ * @param {Maze} maze @param {"start" | "exit"} kind
+ */
+export function symbolsOf(maze, kind) {
+  const symbols = [SYMBOLS[maze.puzzle][kind] ?? [], Object.keys(maze.legend ?? {})].flat();
+  return symbols.filter((symbol) => tileOfSymbol(maze, symbol)?.kind === kind);
 }
 
 /** The first two starts, which is enough to tell none, one and several apart. @param {Maze} maze @returns {Cell[]} */
 export function startsOf(maze) {
   const { start } = endsOf(maze);
   if (start) return [start];
-  const [first, second] = cellsWith(maze, SYMBOLS[maze.puzzle].start ?? "");
-  return [first, second].filter(Boolean);
+  const starts = symbolsOf(maze, "start").flatMap((symbol) => {
+    const [first, second] = cellsWith(maze, symbol);
+    return [first, second].filter(Boolean);
+  });
+  return starts.slice(0, 2);
 }

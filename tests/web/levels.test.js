@@ -137,3 +137,19 @@ browserTest("a level of emoji and costs can be edited, and its names stay text",
   await clickCell(page, [0, 2]);
   assert.equal(await headline(page), "Distance 4");
 });
+
+browserTest("a start, an exit and a target on costly terrain keep their cost", async (page) => {
+  const legend = { s: { start: true, cost: 2 }, t: { target: true, cost: 3 }, e: { exit: true, cost: 5 }, k: { gives: "key", cost: 7 } };
+  assert.equal(await visitLevel(page, { grid: [".stke"], legend }), "Distance 15");
+  assert.ok(await showsColour(page, [0, 1], "ink"));
+  await choose(page, "Walk");
+  assert.deepEqual(await pathOn(page), [[0, 1]]);
+  await choose(page, "Start");
+  await clickCell(page, [0, 0]);
+  assert.equal(await headline(page), "Distance 17");
+});
+
+browserTest("a Moving AI map opens with its diagonals", async (page) => {
+  await visitWith(page, JSON.stringify({ grid: "type octile\nheight 2\nwidth 2\nmap\n..\n..\n", start: [0, 0], goal: [1, 1] }), "level");
+  assert.equal(await headline(page), "Distance 1.41");
+});
