@@ -1,9 +1,14 @@
 // Starts Swagger UI, which docs.html has loaded as a global.
 
-/** @type {(options: Record<string, unknown>) => void} */
+import { showErrorCodes } from "./error-codes.js";
+
+/** @type {(options: Record<string, unknown>) => any} */
 const startSwaggerUi = Reflect.get(window, "SwaggerUIBundle");
 
-startSwaggerUi({
+// Swagger UI rewrites a fragment that it does not know.
+const fragment = location.hash;
+
+const reference = startSwaggerUi({
   url: new URL("openapi.yaml", document.baseURI).href,
   dom_id: "#reference",
   // The validator is a badge fetched from swagger.io, and this page must work offline.
@@ -11,4 +16,5 @@ startSwaggerUi({
   tryItOutEnabled: true,
   displayRequestDuration: true,
   deepLinking: true,
+  onComplete: () => showErrorCodes(reference.specSelectors.specJson().getIn(["components", "responses"]).toJS(), fragment),
 });

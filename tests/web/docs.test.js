@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./browser.js";
+import { browserTest, service } from "./browser.js";
 
 /** Presses Execute, and returns once the page shows the service's response. */
 async function execute(page, operation, path) {
@@ -44,5 +44,22 @@ browserTest("every example of every operation in the API reference can be tried"
   }
   for (const route of ["/solve/keys", "/solve/break-wall"]) {
     assert.ok(tried.filter(({ path }) => path === route).length > 1, route);
+  }
+});
+
+browserTest("a problem's type leads to the description of its code", async (page) => {
+  const problem = await (await fetch(`${service.url}/solve/keys`, { method: "POST", body: "0?1\n" })).json();
+  for (const [address, description] of [
+    [problem.type, /^unknown_symbol422A cell .*no symbol/],
+    ["/docs#rate_limited", /^rate_limited429.*too many requests from one address/],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await page.locator(".opblock").first().waitFor();
+    assert.match(await page.locator(":target").textContent(), description);
+    await page.waitForFunction(() => {
+      const { top, bottom } = document.querySelector(":target").getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
   }
 });
