@@ -3,6 +3,7 @@
 
 /** @import {Maze} from "./maze.js" */
 import { messageOf } from "./dom.js";
+import { namesAChoice } from "./reading-options.js";
 import { ServiceError } from "./retry.js";
 
 export const OPEN_PORTAL = "A portal has only one end. Place the other with the Portal tool.";
@@ -41,5 +42,6 @@ export function adviceOnSolving({ problem }, { puzzle }) {
 export function adviceOnReading(error) {
   if (!(error instanceof ServiceError)) return messageOf(error);
   const [cause, ...advice] = error.message.split(/(?<=\.) (?=[A-Z])/);
-  return [cause, ...advice.filter((sentence) => !/curl|--data-binary|the query|endpoint/.test(sentence))].join(" ");
+  const fitting = advice.filter((sentence) => !/curl|--data-binary|the query/.test(sentence) && !namesAChoice(sentence));
+  return [cause, ...fitting].join(" ");
 }

@@ -7,7 +7,8 @@ import { byId, isTyping, onClick, setText } from "./dom.js";
 import { loadReading } from "./loaded.js";
 import { isPuzzle } from "./maze.js";
 import { announceFailure, persistAloud } from "./notice.js";
-import { bestReading, bodyOf } from "./reading.js";
+import { bestReading } from "./reading.js";
+import { choicesFor } from "./reading-options.js";
 import { persist } from "./retry.js";
 import { review } from "./review.js";
 import { fragmentIn } from "./share-link.js";
@@ -43,8 +44,8 @@ async function open(content) {
     return visitLink(fragment);
   }
   try {
-    const reading = await readPatiently(puzzle, await bodyOf(content), signal);
-    if (!reading.maze && reading.symbols.length === 0) throw reading.refusal;
+    const reading = await readPatiently(puzzle, new Blob([content]), signal);
+    if (!reading.maze && reading.symbols.length === 0 && choicesFor(reading.refusal).length === 0) throw reading.refusal;
     dialog.close();
     if (reading.isPlausible && reading.source.puzzle === puzzle) loadReading(reading);
     else review(reading, puzzle);

@@ -50,6 +50,7 @@ pub const ASSETS: &[(&str, &str)] = embed![
     "player.js",
     "pointer.js",
     "preview.js",
+    "reading-options.js",
     "reading.js",
     "retry.js",
     "review.js",

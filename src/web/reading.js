@@ -14,26 +14,11 @@
  */
 import { counted } from "./dom.js";
 import { latestOf } from "./history.js";
+import { choicesFor } from "./reading-options.js";
 import { contains, PUZZLES } from "./maze.js";
 import { ServiceError } from "./retry.js";
 import { read, solveAsItIs } from "./service.js";
 import { startsOf, tileAt } from "./tiles.js";
-
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
-/** By the first byte of the byte-order mark. @type {Record<number, number[] | undefined>} */
-const UTF16_LINE_FEEDS = { 0xff: [LINE_FEED, 0], 0xfe: [0, LINE_FEED] };
-
-/**
- * The service refuses text with no line break, since curl may have eaten them. Here it is one row.
- * @param {string | Blob} content
- */
-export async function bodyOf(content) {
-  const body = new Blob([content]);
-  const bytes = new Uint8Array(await body.arrayBuffer());
-  if (bytes.includes(LINE_FEED) || bytes.includes(CARRIAGE_RETURN)) return body;
-  return new Blob([body, new Uint8Array(UTF16_LINE_FEEDS[bytes[0]] ?? [LINE_FEED])]);
-}
 
 /** @param {unknown} error */
 export function asRefusal(error) {
@@ -64,11 +49,15 @@ function withChoicesKept(maze) {
   return { maze, remark: "" };
 }
 
+/** The service lists no symbols of a table that has empty cells. @param {ServiceError} refusal */
+const symbolsIn = ({ problem }) =>
+  problem.symbols ?? (/^Row \d+, column \d+ is empty/.test(problem.detail) ? [{ key: "", kind: "character" }] : []);
+
 /** @param {Source} source @param {AbortSignal} signal @returns {Promise<Reading>} */
 export async function tryReading(source, signal) {
   const result = await read(source, signal).catch(asRefusal);
   if (result instanceof ServiceError) {
-    return { source, maze: null, refusal: result, isPlausible: false, symbols: result.problem.symbols ?? [], remark: "" };
+    return { source, maze: null, refusal: result, isPlausible: false, symbols: symbolsIn(result), remark: "" };
   }
   const isRequest = /^\s*\{\s*"/.test(await source.body.slice(0, 256).text());
   const { maze, remark } = isRequest ? { maze: result, remark: "" } : withChoicesKept(result);
@@ -86,7 +75,7 @@ export async function bestReading(puzzle, body, signal) {
   const asAsked = await tryReading({ puzzle, body }, signal);
   // A picture or a Tiled map suits any puzzle, once its colours or names are explained.
   const isText = asAsked.symbols.every(({ kind }) => kind === "character" || kind === "number");
-  if (asAsked.isPlausible || !isText) return asAsked;
+  if (asAsked.isPlausible || !isText || choicesFor(asAsked.refusal).length > 0) return asAsked;
   for (const other of PUZZLES.filter((other) => other !== puzzle)) {
     const reading = await tryReading({ puzzle: other, body }, signal);
     if (reading.isPlausible) return reading;

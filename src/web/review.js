@@ -3,13 +3,15 @@
 
 /** @import {Puzzle} from "./maze.js" */
 /** @import {Reading} from "./reading.js" */
+/** @import {ReadingChoice} from "./reading-options.js" */
 import { adviceOnReading, adviceOnSolving } from "./advice.js";
-import { byId, counted, onClick, setEnabled, setText } from "./dom.js";
+import { byId, counted, create, onClick, setEnabled, setText } from "./dom.js";
 import { judgeAnswer } from "./judgement.js";
 import { loadReading } from "./loaded.js";
 import { isPuzzle, PUZZLE_NAMES, sizeOf } from "./maze.js";
 import { showPreview } from "./preview.js";
 import { asRefusal, tryReading } from "./reading.js";
+import { choicesBeside, choicesFor } from "./reading-options.js";
 import { persist, ServiceError } from "./retry.js";
 import { solve } from "./service.js";
 import { askAboutSymbols } from "./symbol-table.js";
@@ -60,6 +62,29 @@ async function describe({ source, maze, refusal, symbols }, signal) {
   return `${rows} × ${cols} cells. ${outcome}`;
 }
 
+/** @param {ReadingChoice} choice */
+function choose({ option, value }) {
+  const { plain } = subject;
+  const source = { ...plain.source, options: { ...plain.source.options, [option]: value } };
+  run(async (signal) => {
+    const reread = await tryReading(source, signal);
+    signal.throwIfAborted();
+    // A table that has been filled in stays as it is.
+    if (plain.symbols.length > 0) subject.plain = reread;
+    else takeUp(reread, source.puzzle);
+    await preview(signal);
+  });
+}
+
+/** @param {Reading} reading */
+function showChoices({ source: { options = {} }, refusal }) {
+  const buttons = [...new Set([...choicesBeside(options), ...choicesFor(refusal)])].map((choice) => {
+    const ariaPressed = String(options[choice.option] === choice.value);
+    return create("button", { ariaPressed, onclick: () => choose(choice) }, choice.title);
+  });
+  byId("review-choices", HTMLElement).replaceChildren(...buttons);
+}
+
 /** @param {AbortSignal} signal */
 async function preview(signal) {
   const { plain, legendOf } = subject;
@@ -68,6 +93,7 @@ async function preview(signal) {
   signal.throwIfAborted();
   previewed = reading;
   showPreview(reading.maze);
+  showChoices(reading);
   setEnabled("review-load", reading.maze !== null);
   const result = await describe(reading, signal);
   signal.throwIfAborted();

@@ -48,7 +48,7 @@ import { ServiceError } from "./retry.js";
 /** @typedef {{distances: number[][], max: number}} HeatMap */
 /**
  * Text or a file, and how to read it.
- * @typedef {{puzzle: Puzzle, body: Blob, legend?: Record<string, unknown>}} Source
+ * @typedef {{puzzle: Puzzle, body: Blob, legend?: Record<string, unknown>, options?: Record<string, string>}} Source
  */
 
 /** The fields that describe a maze in any request. @param {Maze} maze */
@@ -68,7 +68,7 @@ export const solveUrl = (puzzle) => new URL(`solve/${puzzle}`, document.baseURI)
 /** @param {string} detail */
 const away = (detail) => new ServiceError({ title: "The service is away", detail });
 
-/** @param {string} url @param {string | Blob} body @param {AbortSignal} signal @returns {Promise<Blob>} */
+/** @param {string} url @param {string | FormData} body @param {AbortSignal} signal @returns {Promise<Blob>} */
 async function post(url, body, signal) {
   let response, content;
   try {
@@ -83,7 +83,7 @@ async function post(url, body, signal) {
   throw away(`Something in its place answered with status ${response.status}.`);
 }
 
-/** @param {string} url @param {string | Blob} body @param {AbortSignal} signal @returns {Promise<any>} */
+/** @param {string} url @param {string | FormData} body @param {AbortSignal} signal @returns {Promise<any>} */
 async function ask(url, body, signal) {
   const content = await post(url, body, signal);
   if (!content.type.startsWith("application/json")) throw away("Something in its place answered.");
@@ -112,10 +112,16 @@ export async function mapDistances(maze, direction, signal) {
 /** @param {Maze} maze @param {AbortSignal} signal */
 export const drawSvg = (maze, signal) => post(`${solveUrl(maze.puzzle)}?format=svg`, requestOf(maze), signal);
 
-/** @param {string} operation @param {Source} source @param {AbortSignal} signal */
-function askAbout(operation, { puzzle, body, legend }, signal) {
-  const query = legend ? `?${new URLSearchParams({ legend: JSON.stringify(legend) })}` : "";
-  return ask(`${operation}/${puzzle}${query}`, body, signal);
+/**
+ * Sends a form, in which a file of one row needs no line break and a legend may be of any length.
+ * @param {string} operation @param {Source} source @param {AbortSignal} signal
+ */
+function askAbout(operation, { puzzle, body, legend, options = {} }, signal) {
+  const form = new FormData();
+  form.append("file", body);
+  if (legend) form.append("legend", JSON.stringify(legend));
+  for (const [name, value] of Object.entries(options)) form.append(name, value);
+  return ask(`${operation}/${puzzle}`, form, signal);
 }
 
 /**

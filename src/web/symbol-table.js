@@ -51,8 +51,8 @@ const HABITS = [
 ];
 
 /** @param {FoundSymbol} symbol @param {Reading} reading @returns {Tile | null} Null leaves it to the service. */
-function guess({ key }, { source, maze, symbols }) {
-  if (maze) return null;
+function guess({ key, kind }, { source, maze, symbols }) {
+  if (maze || kind === "colour") return null;
   const habit = HABITS.find(([, pattern]) => pattern.test(key))?.[0];
   // In a Tiled map, whatever is left unnamed lets the layer below decide.
   if (symbols.some(({ kind }) => kind === "layer")) return habit ? { kind: habit } : null;
@@ -67,9 +67,15 @@ function legendValueOf(puzzle, { kind, name }, detail) {
   return specOfTile(kind === "terrain" ? { kind, cost: Number(detail) } : { kind, name: name ?? detail });
 }
 
+/** A name for a symbol that cannot be seen. @param {FoundSymbol} symbol */
+function nameOf({ key, kind }) {
+  if (key === "") return kind === "colour" ? "transparent" : "empty";
+  return key === " " ? "space" : key;
+}
+
 /** @param {FoundSymbol} symbol */
 function sampleOf({ key, kind }) {
-  const sample = create("code", {}, key === " " ? "space" : key);
+  const sample = create("code", {}, nameOf({ key, kind }));
   if (kind === "colour") sample.style.borderLeft = `18px solid ${key}`;
   return sample;
 }
@@ -79,7 +85,7 @@ function rowOf(symbol, reading) {
   const { puzzle } = reading.source;
   const choices = CHOICES[puzzle];
   const guessed = guess(symbol, reading);
-  const name = symbol.key === " " ? "space" : symbol.key;
+  const name = nameOf(symbol);
   const tileField = create("select", { ariaLabel: `Tile for ${name}` }, ...choices.map(({ title }) => new Option(title)));
   tileField.selectedIndex = Math.max(choices.findIndex(({ kind }) => kind === guessed?.kind), 0);
   if (!guessed) tileField.append(new Option("As it is", "", true, true));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { browserTest } from "./browser.js";
 import { choose, dropFile, finding, gridOn, headline, mazeOn, paste, press, reviewed, visit } from "./playground.js";
+import { picture, tiledMap } from "./samples.js";
 
 const REFUSALS = { failedLoads: /422/ };
 
@@ -22,10 +23,10 @@ browserTest(
     assert.deepEqual(await listed(page), ["🐭", "🌲", "🧀", "🔑", "🚪", "-"]);
     assert.match(await say(page, "🐭", "Start"), /^3 × 3 cells.* no exit/);
     assert.match(await say(page, "🧀", "Exit"), /Distance 2/);
-    const picture = () => page.locator("#preview").evaluate((canvas) => canvas.toDataURL());
-    const withoutWalls = await picture();
+    const preview = () => page.locator("#preview").evaluate((canvas) => canvas.toDataURL());
+    const withoutWalls = await preview();
     assert.match(await say(page, "🌲", "Wall"), /Distance 6/);
-    assert.notEqual(await picture(), withoutWalls);
+    assert.notEqual(await preview(), withoutWalls);
     assert.match(await say(page, "🚪", "Door"), /No route/);
     await say(page, "🔑", "Key");
     assert.deepEqual(await mazeOn(page), before);
@@ -78,15 +79,7 @@ browserTest(
   "a picture lists its colours",
   async (page) => {
     await visit(page);
-    const png = await page.evaluate(() => {
-      const pen = Object.assign(document.createElement("canvas"), { width: 3, height: 2 }).getContext("2d");
-      for (const [at, colour] of ["#0f0", "#000", "#f00", "#fff", "#fff", "#fff"].entries()) {
-        pen.fillStyle = colour;
-        pen.fillRect(at % 3, Math.floor(at / 3), 1, 1);
-      }
-      return pen.canvas.toDataURL().split(",")[1];
-    });
-    await dropFile(page, Buffer.from(png, "base64"));
+    await dropFile(page, await picture(page, [["#0f0", "#000", "#f00"], ["#fff", "#fff", "#fff"]]));
     await reviewed(page);
     assert.deepEqual(await listed(page), ["#00ff00", "#000000", "#ff0000", "#ffffff"]);
     await say(page, "#00ff00", "Start");
@@ -102,14 +95,58 @@ browserTest(
   async (page) => {
     await visit(page);
     const before = await mazeOn(page);
-    const layer = { type: "tilelayer", name: "<img src=x>", width: 2, height: 1, data: [1, 1] };
-    const size = { width: 2, height: 1, tilewidth: 8, tileheight: 8 };
-    await dropFile(page, JSON.stringify({ type: "map", orientation: "orthogonal", ...size, layers: [layer], tilesets: [] }));
+    await dropFile(page, tiledMap({ "<img src=x>": ["11"] }));
     await reviewed(page);
     assert.ok((await listed(page)).includes("<img src=x>"));
     assert.equal(await page.locator("dialog img").count(), 0);
     await press(page, "Cancel");
     assert.deepEqual(await mazeOn(page), before);
+  },
+  REFUSALS,
+);
+
+browserTest(
+  "a picture of small squares asks what a cell is",
+  async (page) => {
+    await visit(page);
+    await choose(page, "Break walls");
+    await dropFile(page, await picture(page, [["#fff", "#000", "#fff"], ["#fff", "#fff", "#fff"]], 2));
+    assert.doesNotMatch(await reviewed(page), /read_as/);
+    await press(page, "A pixel is a cell");
+    assert.match(await reviewed(page), /^4 × 6 cells/);
+    await press(page, "A square is a cell");
+    assert.match(await reviewed(page), /^2 × 3 cells/);
+    await press(page, "Load");
+    assert.deepEqual(await gridOn(page), ["010", "000"]);
+  },
+  REFUSALS,
+);
+
+browserTest(
+  "an exit on a wall of a Tiled map asks whether the wall stays",
+  async (page) => {
+    await visit(page);
+    await choose(page, "Level");
+    await dropFile(page, tiledMap({ Walls: ["001"], Start: ["100"], Exit: ["001"] }));
+    assert.match(await reviewed(page), /x=2, y=0 is a wall, and holds an exit\.$/);
+    await press(page, "Keep such walls");
+    assert.match(await reviewed(page), /No route/);
+    await press(page, "Clear such walls");
+    assert.match(await reviewed(page), /Distance 2/);
+    await press(page, "Load");
+    assert.deepEqual(await gridOn(page), ["S.E"]);
+  },
+  REFUSALS,
+);
+
+browserTest(
+  "the empty cells of a spreadsheet can be given a meaning",
+  async (page) => {
+    await visit(page);
+    await choose(page, "Level");
+    await dropFile(page, "S,#,E\n,,\n#,,#\n");
+    await reviewed(page);
+    assert.match(await say(page, "empty", "Floor"), /^3 × 3 cells. Distance 4/);
   },
   REFUSALS,
 );
