@@ -64,7 +64,9 @@ browserTest(
   async (page) => {
     await visit(page);
     await choose(page, "Level");
-    await dropFile(page, await readFile(new URL("../../docs/cellar.tmx", import.meta.url)));
+    const read = (name) => readFile(new URL(`../../docs/maps/${name}`, import.meta.url), "utf8");
+    const tileset = (await read("dungeon.tsx")).replace(/[^]*<tileset/, '<tileset firstgid="1"');
+    await dropFile(page, Buffer.from((await read("cellar.tmx")).replace(/<tileset.*/, tileset)));
     await reviewed(page);
     assert.equal(await page.getByLabel("Tile for solid").inputValue(), "Wall");
     assert.equal(await page.getByLabel("Tile for Spawn").inputValue(), "Start");
