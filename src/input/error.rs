@@ -164,6 +164,8 @@ pub enum Counting {
 pub enum Advice {
     #[error("If a space is floor, put \" \": \"{0}\" in the legend.")]
     SpaceAsFloor(&'static str),
+    #[error("If it is a blank line, remove it, or give it the separators of a row of empty cells.")]
+    BlankLine,
 }
 
 /// The input as a whole is no grid and no request. `example` is a request that works.
@@ -293,6 +295,10 @@ pub enum CellFault {
     SpaceMayBeCell,
     #[error("Indent every row alike, or name an empty cell with the key \"\" in the legend.")]
     TabMayBeCell,
+    #[error(
+        "The empty row below that title may be a gap, or a row of the maze. Remove the title, and the row if it is a gap."
+    )]
+    GapBelowTitle,
     #[error("No other row has one, so it does not set the cells apart. Remove it.")]
     StraySeparator,
 }

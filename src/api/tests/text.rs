@@ -70,7 +70,9 @@ fn an_empty_cell_is_what_the_legend_says() {
     }
     reads_as(target, r#"[["S", ""], ["", "E"]]"#, "S. .E");
     reads_as(target, "S\n\n#\nE\n", "S . # E");
-    refuses(target, "S,\n\n,#\n,E\n", "ragged_grid", "");
+    refuses(target, "S,\n\n,#\n,E\n", "ragged_grid", "blank line");
+    reads_as(target, "Cellar,\nS,\n,E\n", "S. .E");
+    blames(target, "Cellar,\n,\nS,E\n", "may be a gap", [0, 0], 1);
     let advice = r#""": "floor""#;
     blames("level", "S,,#\n#,#,E\n", advice, [0, 1], 1);
     blames("level", "S,#,\n#,#,E\n", advice, [0, 2], 1);

@@ -15,6 +15,9 @@ pub fn read(rows: &Lines, separator: u8, context: Context) -> Result<Parsed, Inp
     pandas::expect_no_counting(rows, separator)?;
     context.attempt(|| read_cells(rows, separator, 0, context))?.or_else(|error| {
         let error = match error.cause() {
+            InputError::Ragged(ragged) if ragged.width == 1 && rows.legend.blank().is_some() => {
+                error.with_advice(Advice::BlankLine)
+            }
             InputError::Ragged(_) => empty_cell(rows, separator, context)?.unwrap_or(error),
             _ => error,
         };

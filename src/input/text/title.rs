@@ -7,8 +7,10 @@
 //! ```
 
 use super::lines::Lines;
-use crate::budget::Stop;
+use crate::input::error::{CellFault, InputError};
 use crate::input::number::parse_cell;
+use crate::input::quote::quoted;
+use crate::maze::Cell;
 
 const SEPARATORS: &str = ",;\t";
 const MAX_TITLE_BYTES: usize = 400;
@@ -16,7 +18,11 @@ const MAX_TITLE_BYTES: usize = 400;
 const NO_NUMBERS: [&str; 5] = ["nan", "inf", "none", "null", "#n/a"];
 
 /// The lines below the title, or all of them if there is none.
-pub fn skip<'a>(lines: Lines<'a>) -> Result<Lines<'a>, Stop> {
+///
+/// # Errors
+///
+/// If an empty row follows the title, and the legend makes empty cells part of the maze.
+pub fn skip<'a>(lines: Lines<'a>) -> Result<Lines<'a>, InputError> {
     if !SEPARATORS.bytes().any(|separator| lines.may_hold(separator)) {
         return Ok(lines);
     }
@@ -31,7 +37,19 @@ pub fn skip<'a>(lines: Lines<'a>) -> Result<Lines<'a>, Stop> {
         return Ok(lines);
     }
     let below = below.below_frame()?;
-    Ok(if below.separator()?.map(char::from) == Some(separator) { below } else { lines })
+    if below.separator()?.map(char::from) != Some(separator) {
+        return Ok(lines);
+    }
+    // Any other legend has had such a row dropped with the frame.
+    if below.clone().next()?.is_some_and(|row| row.trim_matches([separator, ' ']).is_empty()) {
+        let error = InputError::BadCell {
+            cell: Cell { row: 0, col: 0 },
+            text: quoted(title),
+            fault: CellFault::GapBelowTitle,
+        };
+        return Err(lines.locate(error, title));
+    }
+    Ok(below)
 }
 
 /// Whether `text` is one cell, and has a word in it.
