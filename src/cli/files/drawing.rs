@@ -46,18 +46,17 @@ fn draw_grid(json: &RawValue, drawing: &mut String) -> serde_json::Result<()> {
     let longest_number = json.get().split(|character: char| !character.is_ascii_digit()).map(str::len).max();
     let width = longest_number.unwrap_or(1);
     for row in rows {
-        // The spaces make cells about square.
-        let cells: Vec<String> = match serde_json::from_str(row.get())? {
-            Row::Packed(symbols) => symbols.chars().map(String::from).collect(),
-            Row::Cells(cells) => cells
-                .into_iter()
-                .map(|cell| match cell {
-                    Cell::Symbol(symbol) => format!("{symbol:>width$}"),
-                    Cell::Cost(cost) => format!("{cost:>width$}"),
-                })
-                .collect(),
+        // A space after each cell makes it about square.
+        let in_column = |cell| match cell {
+            Cell::Symbol(symbol) => format!("{symbol:>width$} "),
+            Cell::Cost(cost) => format!("{cost:>width$} "),
         };
-        add_line(&cells.join(" "), drawing);
+        let mut line: String = match serde_json::from_str(row.get())? {
+            Row::Packed(symbols) => symbols.chars().flat_map(|symbol| [symbol, ' ']).collect(),
+            Row::Cells(cells) => cells.into_iter().map(in_column).collect(),
+        };
+        line.pop();
+        add_line(&line, drawing);
     }
     Ok(())
 }

@@ -56,7 +56,7 @@ fn advice(colours: &[Colour]) -> String {
     let keys = colours.iter().take(MAX_LISTED).map(key).collect::<Vec<_>>().join(", ");
     if colours.len() > MAX_LISTED {
         format!(
-            "So are {keys} and more. If the picture was smoothed by resizing, or has text, save it with sharp edges and no \
+            "The colours in doubt are {keys} and more. If the picture was smoothed by resizing, or has text, save it with sharp edges and no \
              text. Otherwise name its colours in the legend."
         )
     } else {

@@ -8,6 +8,7 @@ use super::error::MapError;
 use super::instance::Instance;
 use super::map::{Layer, Map};
 use super::properties::Properties;
+use crate::budget::Stop;
 use crate::input::context::Context;
 use crate::input::error::InputError;
 use crate::input::flips::Flips;
@@ -78,6 +79,12 @@ impl<'a> Names<'a> {
         self.legend.named_number(gid).or(self.legend.named_number(unflipped(gid)))
     }
 
+    /// Many objects may inherit one long name, so its length is paid for each time.
+    fn by_name(self, name: &str) -> Result<Option<Meaning>, Stop> {
+        self.context.budget.spend(4 + name.len() / 64)?;
+        Ok(self.legend.name(name))
+    }
+
     /// An earlier list of properties hides the same names in a later one.
     fn by_names<'t>(
         self,
@@ -85,14 +92,15 @@ impl<'a> Names<'a> {
         properties: impl IntoIterator<Item = &'t Properties>,
         label: impl Fn() -> String,
     ) -> Result<Option<Meaning>, InputError> {
-        if let Some(meaning) = names.into_iter().find_map(|name| self.legend.name(name.as_ref())) {
-            return Ok(Some(meaning));
+        for name in names {
+            if let Some(meaning) = self.by_name(name.as_ref())? {
+                return Ok(Some(meaning));
+            }
         }
         let mut seen = BTreeSet::new();
         let mut found: Option<(&str, Meaning)> = None;
         for property in properties.into_iter().flat_map(|properties| &properties.0) {
-            self.context.budget.spend(4)?;
-            let Some(meaning) = self.legend.name(&property.name) else { continue };
+            let Some(meaning) = self.by_name(&property.name)? else { continue };
             if !seen.insert(&property.name) || !property.is_true {
                 continue;
             }

@@ -57,6 +57,9 @@ fn read<'a>(
     let origin = map.infinite.then_some([area.rows.start, area.cols.start]);
     let mut canvas = Canvas::new(area, names)?;
     paint(&mut canvas, &layers, &objects, &coverage, names)?;
+    // The unpacked layers are the largest part, and the grid is yet to be made.
+    drop(coverage);
+    drop(layers);
     let working_bytes = budget.bytes_held() - bytes_before;
 
     let mut builder = Builder::new(legend, cell_count, context)?;
