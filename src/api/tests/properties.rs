@@ -87,7 +87,11 @@ fn damage(body: &mut Vec<u8>, rng: &mut Rng) {
 
 /// The rows of a grid in parsed JSON, if it is an array.
 fn rows_of(grid: &Value) -> Option<Vec<String>> {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    // Rust writes a whole float without a point.
+    let text = |value: &Value| match value {
+        Value::String(text) => text.clone(),
+        other => other.as_f64().map_or_else(|| other.to_string(), |number| number.abs().to_string()),
+    };
     let row =
         |row: &Value| row.as_array().map_or_else(|| text(row), |cells| cells.iter().map(text).collect());
     Some(grid.as_array()?.iter().map(row).collect())

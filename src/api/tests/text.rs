@@ -181,6 +181,7 @@ fn a_size_line_of_ones_is_not_filled_up_as_a_row() {
     let rows = "S         E\n".repeat(11);
     reads_as("level", format!("11 11\n{rows}"), rows.replace(' ', ".").replace('\n', " ").trim());
     reads_as("level", "11 11\nS   E\n", "##.## S...E");
+    reads_as("break-wall", "1 1\n0 ,\n", "0");
 }
 
 #[test]

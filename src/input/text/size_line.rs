@@ -191,7 +191,7 @@ fn numbers<'a>(line: &'a str, below: &Lines) -> Result<Option<Vec<&'a str>>, Sto
         width > 1 && width != line.len() && words().any(|word| word.parse() == Ok(width))
     } else if words().all(|word| word == "0" || word == "1") {
         // This is a row, except for "1 1" or "1 1 1" above a single cell.
-        words().all(|word| word == "1") && is_single_cell(next_row)
+        words().all(|word| word == "1") && is_single_cell(next_row, below.legend)
     } else {
         true
     };
@@ -206,6 +206,7 @@ fn is_natural_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit()) && (word == "0" || !word.starts_with('0'))
 }
 
-fn is_single_cell(row: &str) -> bool {
-    symbol::single(row.trim_end_matches([',', ';']).trim_matches('"')).is_some()
+fn is_single_cell(row: &str, legend: &Legend) -> bool {
+    let cell = row.trim_end_matches([',', ';']).trim_end_matches(|character| legend.is_padding(character));
+    symbol::single(cell.trim_matches('"')).is_some()
 }
