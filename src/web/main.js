@@ -1,24 +1,24 @@
-// Starts the playground. state.js holds what it shows; each module here binds one part of the page.
+// Starts the playground. state/store.js holds what it shows; each module here binds one part of the page.
 
-import { setUpAddress } from "./address.js";
-import { askOnEachEdit } from "./asking.js";
-import { setUpBoard } from "./board.js";
-import { setUpCaption } from "./caption.js";
-import { guardAgainstDoubleClicks } from "./double-click.js";
-import { setUpDrafts } from "./drafts.js";
-import { setUpExporting } from "./exporting.js";
-import { setUpImporting } from "./importing.js";
-import { setUpKeyboard } from "./keyboard.js";
-import { setUpPicker } from "./picker.js";
-import { setUpPlayer } from "./player.js";
-import { setUpPointer } from "./pointer.js";
-import { setUpReview } from "./review.js";
-import { setUpSettings } from "./settings.js";
-import { setUpShownRoute } from "./shown-route.js";
-import { setUpToolOptions } from "./tool-options.js";
-import { setUpTools } from "./tools.js";
-import { setUpVerdict } from "./verdict.js";
-import { setUpWalk } from "./walk.js";
+import { setUpBoard } from "./board/board.js";
+import { setUpExporting } from "./files/exporting.js";
+import { setUpImporting } from "./files/importing.js";
+import { setUpReview } from "./files/preview-dialog.js";
+import { setUpVerdict } from "./panels/answer-panel.js";
+import { setUpCaption } from "./panels/caption.js";
+import { setUpPicker } from "./panels/maze-picker.js";
+import { setUpPlayer } from "./panels/player.js";
+import { setUpSettings } from "./panels/settings.js";
+import { setUpAddress } from "./state/address.js";
+import { setUpDrafts } from "./state/drafts.js";
+import { askOnEachEdit } from "./state/replies.js";
+import { setUpShownRoute } from "./state/shown-route.js";
+import { setUpKeyboard } from "./tools/keyboard.js";
+import { setUpPointer } from "./tools/pointer.js";
+import { setUpToolOptions } from "./tools/tool-options.js";
+import { setUpTools } from "./tools/toolbar.js";
+import { setUpWalk } from "./tools/walk.js";
+import { guardAgainstDoubleClicks } from "./ui/double-click.js";
 
 // Watchers run in this order. These come first, since the others draw what they decide.
 setUpDrafts();

@@ -52,4 +52,11 @@ fn the_pages_and_all_that_they_name_are_in_the_binary() {
             assert_eq!(service.get(&format!("/{asset}")).status, 200, "{asset}");
         }
     }
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web")).unwrap();
+    for folder in folders.map(Result::unwrap).filter(|entry| entry.path().is_dir()) {
+        for file in std::fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
+            let path = format!("/assets/{}/{}", folder.file_name().display(), file.file_name().display());
+            assert_eq!(service.get(&path).status, 200, "{path} needs a line in src/web/mod.rs");
+        }
+    }
 }

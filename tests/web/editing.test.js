@@ -69,7 +69,7 @@ browserTest("an exit stays in sight while every key is to be collected", async (
   const shadesIn = async (cell) => {
     await pointAt(page, cell);
     return page.evaluate(async (cell) => {
-      const { camera, canvas } = await import("./assets/board.js");
+      const { camera, canvas } = await import("./assets/board/board.js");
       const { x, y } = camera.centreOf(cell);
       return new Set(new Uint32Array(canvas.getContext("2d").getImageData(x - 15, y - 15, 30, 30).data.buffer)).size;
     }, cell);

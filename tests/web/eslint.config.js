@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ["src/web/*.js"],
+    files: ["src/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
@@ -29,7 +29,7 @@ export default [
   },
   {
     // Tests hand functions to the browser, so they use both sets of globals.
-    files: ["tests/web/*.js"],
+    files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -75,7 +75,7 @@ browserTest("at Fit, the route through 300 × 300 cells leaves the walls beside 
   assert.equal((await pathOn(page)).length, 300);
   await pointAt(page, [150, 150]);
   const [above, on, below] = await page.evaluate(async () => {
-    const { camera, canvas } = await import("./assets/board.js");
+    const { camera, canvas } = await import("./assets/board/board.js");
     return [149, 150, 151].map((row) => {
       const { x, y } = camera.centreOf([row, 150]);
       return canvas.getContext("2d").getImageData(Math.floor(x), Math.floor(y), 1, 1).data[2];

@@ -87,18 +87,18 @@ export async function copied(page, button) {
 }
 
 /** The maze that the page holds. */
-export const mazeOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.maze);
+export const mazeOn = (page) => page.evaluate(async () => (await import("./assets/state/store.js")).state.maze);
 
 export const gridOn = async (page) => (await mazeOn(page)).grid;
 
-export const pathOn = (page) => page.evaluate(async () => (await import("./assets/state.js")).state.route.path);
+export const pathOn = (page) => page.evaluate(async () => (await import("./assets/state/store.js")).state.route.path);
 
-export const scaleOn = (page) => page.evaluate(async () => (await import("./assets/board.js")).camera.scale);
+export const scaleOn = (page) => page.evaluate(async () => (await import("./assets/board/board.js")).camera.scale);
 
 /** The middle of a cell in the viewport, once the board is laid out and painted. */
 export function pointAt(page, cell) {
   return page.evaluate(async (cell) => {
-    const { camera, canvas } = await import("./assets/board.js");
+    const { camera, canvas } = await import("./assets/board/board.js");
     canvas.scrollIntoView({ block: "center" });
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
     const [{ x, y }, box] = [camera.centreOf(cell), canvas.getBoundingClientRect()];
@@ -130,7 +130,7 @@ export async function showsColour(page, cell, name) {
   await pointAt(page, cell);
   return page.evaluate(
     async ([cell, name]) => {
-      const { camera, canvas } = await import("./assets/board.js");
+      const { camera, canvas } = await import("./assets/board/board.js");
       const { x, y } = camera.centreOf(cell);
       const box = [x - camera.scale / 2, y - camera.scale / 2, camera.scale, camera.scale];
       const { data } = canvas.getContext("2d").getImageData(...box.map((length) => length * devicePixelRatio));

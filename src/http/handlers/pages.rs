@@ -58,7 +58,7 @@ pub async fn openapi() -> Response {
     file("application/yaml", OWN_FILES_ONLY, include_str!("../../../openapi.yaml"))
 }
 
-#[utoipa::path(get, path = "/assets/{name}", tag = UNLISTED)]
+#[utoipa::path(get, path = "/assets/{*name}", tag = UNLISTED)]
 pub async fn asset(uri: Uri) -> Response {
     let name = uri.path().trim_start_matches("/assets/");
     let media_type = match name.rsplit('.').next() {

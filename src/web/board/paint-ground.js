@@ -1,0 +1,114 @@
+// Paints walls, floor, terrain and the heat map. The work grows with the view, not with the maze.
+
+/** @import {Maze} from "../model/maze.js" */
+/** @import {HeatMap} from "../service/client.js" */
+/** @import {Camera} from "./camera.js" */
+/** @import {Brush, Palette} from "./palette.js" */
+import { SYMBOLS } from "../model/tiles.js";
+import { isLettered, looksOf } from "./looks.js";
+import { heatColour, keyColour, mix, pixelOf } from "./palette.js";
+
+const MAX_BITMAP_SIDE = 1400;
+/** With fewer pixels a cell than this, a number in its corner cannot be read. */
+const NUMBER_SCALE = 22;
+/** A cost of at least this is needed for the full colour of terrain. */
+const DEAR_COST = 9;
+const HEAT_PIXELS = Array.from({ length: 64 }, (_, step) => pixelOf(heatColour(step / 63)));
+
+const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+
+/** The pixel of each symbol, by its code unit. @param {Palette} palette @param {Camera} camera @param {Maze} maze */
+function pixelsBySymbol(palette, camera, maze) {
+  const [floor, terrain, portal] = [palette.floor, palette.terrain, palette.portal].map(pixelOf);
+  const pixels = new Uint32Array(1 << 16).fill(floor);
+  pixels[SYMBOLS[maze.puzzle].wall.charCodeAt(0)] = pixelOf(palette.wall);
+  const looks = looksOf(maze);
+  const dearest = looks.reduce((most, { cost = 1 }) => Math.max(most, cost), DEAR_COST);
+  for (const look of looks) {
+    const { cost = 1, kind, label, symbol } = look;
+    const at = symbol.charCodeAt(0);
+    if (cost > 1) pixels[at] = mix(floor, terrain, (0.75 * Math.log(cost)) / Math.log(dearest));
+    // From afar there may be too many tiles for glyphs, so each is a dot of colour too.
+    if (!camera.isClose && kind !== "terrain") pixels[at] = isLettered(look) ? pixelOf(keyColour(label)) : portal;
+  }
+  return pixels;
+}
+
+/**
+ * The cells in view, a pixel for each.
+ * @param {Palette} palette @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap
+ */
+function bitmapOf(palette, camera, maze, heatMap) {
+  const { top, left, bottom, right } = camera.visibleCells();
+  const bySymbol = pixelsBySymbol(palette, camera, maze);
+  const floor = pixelOf(palette.floor);
+  const byHeat = HEAT_PIXELS.map((pixel) => mix(floor, pixel, 0.6));
+  const stepsPerCost = (byHeat.length - 1) / (heatMap?.max || 1);
+
+  // An even stride would see only the walls, or only the rooms, of a maze built on a lattice.
+  const stride = Math.ceil(Math.max(bottom - top, right - left) / MAX_BITMAP_SIDE) | 1;
+  const image = new ImageData(Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride));
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = top, at = 0; row < bottom; row += stride) {
+    const [line, distances] = [maze.grid[row], heatMap?.distances[row]];
+    for (let col = left; col < right; col += stride) {
+      const distance = distances?.[col] ?? -1;
+      pixels[at++] = distance < 0 ? bySymbol[line.charCodeAt(col)] : byHeat[Math.round(distance * stepsPerCost)];
+    }
+  }
+  Object.assign(scratch.canvas, { width: image.width, height: image.height });
+  scratch.putImageData(image, 0, 0);
+  return scratch.canvas;
+}
+
+/**
+ * Each cell's distance if there is a heat map, and else its cost.
+ * @param {Brush} brush @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap
+ */
+function paintNumbers({ pen, palette }, camera, maze, heatMap) {
+  const { top, left, bottom, right } = camera.visibleCells();
+  const { scale } = camera;
+  const costs = new Map(looksOf(maze).map(({ symbol, cost }) => [symbol, cost]));
+  pen.fillStyle = palette.ink;
+  pen.font = `${Math.max(scale * 0.24, 9)}px system-ui, sans-serif`;
+  pen.textAlign = "left";
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      const number = (heatMap ? heatMap.distances[row]?.[col] : costs.get(maze.grid[row][col])) ?? -1;
+      const { x, y } = camera.centreOf([row, col]);
+      if (number >= 0) pen.fillText(String(Math.round(number)), x - 0.44 * scale, y + 0.44 * scale, 0.88 * scale);
+    }
+  }
+}
+
+/** @param {Brush} brush @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap */
+export function paintGround(brush, camera, maze, heatMap) {
+  const { pen, palette } = brush;
+  const { top, left, bottom, right } = camera.visibleCells();
+  const { scale } = camera;
+  const [x, y] = [camera.x + left * scale, camera.y + top * scale];
+  const [width, height] = [Math.max((right - left) * scale, 1), Math.max((bottom - top) * scale, 1)];
+  pen.imageSmoothingEnabled = camera.isFar;
+  pen.imageSmoothingQuality = "medium";
+  // Walls that cannot be told apart are mere texture, and at full strength they drown the route.
+  pen.globalAlpha = camera.isFar ? 0.6 : 1;
+  pen.drawImage(bitmapOf(palette, camera, maze, heatMap), x, y, width, height);
+  pen.globalAlpha = 1;
+
+  pen.strokeStyle = palette.wall;
+  pen.lineWidth = 1;
+  pen.strokeRect(x, y, width, height);
+  if (!camera.isClose) return;
+  pen.fillStyle = palette.rule;
+  for (let row = 1; row < bottom - top; row++) pen.fillRect(x, y + row * scale - 0.5, width, 1);
+  for (let col = 1; col < right - left; col++) pen.fillRect(x + col * scale - 0.5, y, 1, height);
+  if (scale >= NUMBER_SCALE) paintNumbers(brush, camera, maze, heatMap);
+}
+
+/** Empties the canvas, and gives it a pixel for each of the screen's. @param {Brush} brush @param {Camera} camera */
+export function clear({ pen }, camera) {
+  const [width, height] = [camera.width, camera.height].map((pixels) => Math.round(pixels * devicePixelRatio));
+  if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
+}

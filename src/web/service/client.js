@@ -1,0 +1,142 @@
+// The calls to the service. URLs are relative, so the page also works behind a path prefix.
+// A request that fails rejects with a `ServiceError`.
+
+/** @import {Cell, Maze, Puzzle} from "../model/maze.js" */
+import { packLevel } from "../model/legend.js";
+import { inventoryOf } from "../model/level.js";
+import { ServiceError } from "./retry.js";
+
+/** @typedef {{step: number, kind: string, cell: Cell, key?: string, item?: string}} RouteEvent */
+/** @typedef {{path: Cell[], directions: string, events: RouteEvent[]}} Route */
+/**
+ * @typedef {object} Blocked
+ * @property {string} summary
+ * @property {string[]} [keys_unreachable]
+ * @property {{key: string, cell: Cell}[]} [locked_doors]
+ * @property {number} [breaks_needed]
+ * @property {Cell[]} [walls]
+ * @property {Cell[]} [unreachable]
+ */
+/**
+ * @typedef {object} Outcome
+ * @property {number} distance
+ * @property {number} moves
+ * @property {number} [breaks_used]
+ * @property {Blocked} [blocked]
+ */
+/** @typedef {Outcome & Partial<Route>} Answer */
+/**
+ * A level that cannot be finished has none of these.
+ * @typedef {object} Audit
+ * @property {boolean} [can_get_stuck]
+ * @property {Route & {summary: string}} [stuck]
+ * @property {Cell[]} [unreachable]
+ * @property {Cell[]} [optional_pickups]
+ * @property {string[]} [optional_items]
+ */
+/**
+ * @typedef {object} Grade
+ * @property {boolean} optimal
+ * @property {boolean} finished
+ * @property {number} moves
+ * @property {number} cost
+ * @property {number} best_cost
+ * @property {{step: number, cell: Cell, better: string}} [first_detour]
+ * @property {{step: number, cell: Cell}} [first_illegal]
+ * @property {string} summary
+ */
+/** @typedef {{distances: number[][], max: number}} HeatMap */
+/**
+ * Text or a file, and how to read it.
+ * @typedef {{puzzle: Puzzle, body: Blob, legend?: Record<string, unknown>, options?: Record<string, string>}} Source
+ */
+
+/** The fields that describe a maze in any request. @param {Maze} maze */
+function fieldsOf(maze) {
+  const { grid, objective, max_breaks, start, goal, legend, diagonal, diagonal_cost } = maze;
+  const held = [...inventoryOf(maze)].filter(([, count]) => count > 0);
+  const inventory = held.length > 0 ? Object.fromEntries(held) : undefined;
+  return { grid, objective, max_breaks, start, goal, legend, inventory, diagonal, diagonal_cost };
+}
+
+/** The JSON request that solves a maze and asks for its route. @param {Maze} maze */
+export const requestOf = (maze) => JSON.stringify({ ...fieldsOf(maze), include_path: true });
+
+/** @param {Puzzle} puzzle */
+export const solveUrl = (puzzle) => new URL(`solve/${puzzle}`, document.baseURI).href;
+
+/** @param {string} detail */
+const away = (detail) => new ServiceError({ title: "The service is away", detail });
+
+/** @param {string} url @param {string | FormData} body @param {AbortSignal} signal @returns {Promise<Blob>} */
+async function post(url, body, signal) {
+  let response, content;
+  try {
+    response = await fetch(url, { method: "POST", body, signal });
+    content = await response.blob();
+  } catch {
+    throw away("The service does not answer. Is it still running?");
+  }
+  if (response.ok) return content;
+  if (content.type.startsWith("application/problem+json")) throw new ServiceError(JSON.parse(await content.text()));
+  // Anything but the service's own refusal means that it, or a proxy on the way, is down.
+  throw away(`Something in its place answered with status ${response.status}.`);
+}
+
+/** @param {string} url @param {string | FormData} body @param {AbortSignal} signal @returns {Promise<any>} */
+async function ask(url, body, signal) {
+  const content = await post(url, body, signal);
+  if (!content.type.startsWith("application/json")) throw away("Something in its place answered.");
+  return JSON.parse(await content.text());
+}
+
+/** @param {Maze} maze @param {AbortSignal} signal @returns {Promise<Answer>} */
+export const solve = (maze, signal) => ask(solveUrl(maze.puzzle), requestOf(maze), signal);
+
+/** @param {Maze} maze @param {AbortSignal} signal @returns {Promise<Audit>} */
+export const audit = (maze, signal) => ask("audit/level", JSON.stringify(fieldsOf(maze)), signal);
+
+/** @param {Maze} maze @param {string} directions @param {AbortSignal} signal @returns {Promise<Grade>} */
+export const check = (maze, directions, signal) =>
+  ask(`check/${maze.puzzle}`, JSON.stringify({ ...fieldsOf(maze), directions }), signal);
+
+/** @param {Maze} maze @param {string} direction @param {AbortSignal} signal @returns {Promise<HeatMap>} */
+export async function mapDistances(maze, direction, signal) {
+  /** @type {{distances: number[][]}} */
+  const { distances } = await ask("distances/level", JSON.stringify({ ...fieldsOf(maze), direction }), signal);
+  let max = 0;
+  for (const row of distances) for (const distance of row) max = Math.max(max, distance);
+  return { distances, max };
+}
+
+/** @param {Maze} maze @param {AbortSignal} signal */
+export const drawSvg = (maze, signal) => post(`${solveUrl(maze.puzzle)}?format=svg`, requestOf(maze), signal);
+
+/**
+ * Sends a form, in which a file of one row needs no line break and a legend may be of any length.
+ * @param {string} operation @param {Source} source @param {AbortSignal} signal
+ */
+function askAbout(operation, { puzzle, body, legend, options = {} }, signal) {
+  const form = new FormData();
+  form.append("file", body);
+  if (legend) form.append("legend", JSON.stringify(legend));
+  for (const [name, value] of Object.entries(options)) form.append(name, value);
+  return ask(`${operation}/${puzzle}`, form, signal);
+}
+
+/**
+ * Has the service read any input form, so that the page needs no parser of its own.
+ * @param {Source} source @param {AbortSignal} signal @returns {Promise<Maze>}
+ */
+export async function read(source, signal) {
+  const request = await askAbout("read", source, signal);
+  delete request.include_path;
+  const packed = source.puzzle === "level" ? packLevel(request.grid, request.legend ?? {}) : {};
+  return { ...request, ...packed, puzzle: source.puzzle };
+}
+
+/**
+ * Solving tells what reading does not: the symbols of a maze that lacks a start.
+ * @param {Source} source @param {AbortSignal} signal @returns {Promise<Answer>}
+ */
+export const solveAsItIs = (source, signal) => askAbout("solve", source, signal);

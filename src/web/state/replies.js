@@ -1,0 +1,52 @@
+// Keeps the service's answers in step with the maze.
+
+/** @import {Reply, State} from "./store.js" */
+import { sizeOf } from "../model/maze.js";
+import { audit, check, mapDistances, solve } from "../service/client.js";
+import { persist, ServiceError, sleep } from "../service/retry.js";
+import { NO_REPLY, state, update, watch } from "./store.js";
+
+/** A drag over a large maze would otherwise send megabytes for each cell that it crosses. */
+const LARGE_MAZE = { cells: 100_000, delayMs: 150 };
+
+/**
+ * Fills `part` anew whenever the maze or one of `triggers` changes, and aborts the request before.
+ * @template {"solution" | "audit" | "heatMap" | "grade"} Part
+ * @param {Part} part
+ * @param {(keyof State)[]} triggers
+ * @param {() => boolean} isWanted
+ * @param {(signal: AbortSignal) => Promise<State[Part]["value"]>} ask
+ */
+function keepAsking(part, triggers, isWanted, ask) {
+  let inFlight = new AbortController();
+  /** @param {Partial<Reply<unknown>>} reply */
+  const show = (reply) => update({ [part]: { ...NO_REPLY, ...reply } });
+
+  watch(["maze", "opening", ...triggers], async () => {
+    inFlight.abort();
+    const { signal } = (inFlight = new AbortController());
+    if (state.opening || !isWanted()) return update({ [part]: NO_REPLY });
+    show({ ...state[part], waiting: true });
+    const { rows, cols } = sizeOf(state.maze);
+    try {
+      await sleep(rows * cols > LARGE_MAZE.cells ? LARGE_MAZE.delayMs : 0, signal);
+      show({ value: await persist(ask, signal, (error) => show({ error })) });
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof ServiceError)) throw error;
+      show({ error });
+    }
+  });
+}
+
+export function askOnEachEdit() {
+  const isLevel = () => state.maze.puzzle === "level";
+  const wantsHeatMap = () => isLevel() && state.heatDirection !== "";
+  const walked = () => state.walk?.directions ?? "";
+
+  keepAsking("solution", [], () => true, (signal) => solve(state.maze, signal));
+  // An audit can take far longer than the route, which should not wait for it.
+  keepAsking("audit", [], isLevel, (signal) => audit(state.maze, signal));
+  keepAsking("heatMap", ["heatDirection"], wantsHeatMap, (signal) => mapDistances(state.maze, state.heatDirection, signal));
+  keepAsking("grade", ["walk"], () => walked() !== "", (signal) => check(state.maze, walked(), signal));
+}

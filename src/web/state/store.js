@@ -1,0 +1,84 @@
+// What the page shows. Controls call `update`, and views `watch` the parts that they draw.
+
+/** @import {Cell, Maze} from "../model/maze.js" */
+/** @import {TileKind} from "../model/tiles.js" */
+/** @import {Answer, Audit, Grade, HeatMap, Route} from "../service/client.js" */
+/** @import {ServiceError} from "../service/retry.js" */
+import { EXAMPLES, versionOf } from "../model/examples.js";
+
+/**
+ * Where a maze came from. A *draft* is a maze of the user's own, which the browser keeps. All the
+ * versions of one draft share one `Origin`, which drafts.js alone changes.
+ * @typedef {object} Origin
+ * @property {"example" | "link" | "draft"} kind
+ * @property {string} id An example's name, or a draft's id.
+ * @property {number} [savedAt] When this page last saw the draft in the storage.
+ */
+/** @typedef {{maze: Maze, origin: Origin}} Version */
+/**
+ * What the service said to one question. While `waiting`, the rest is about an earlier maze.
+ * @template T
+ * @typedef {{value: T | null, error: ServiceError | null, waiting: boolean}} Reply
+ */
+/** @typedef {Exclude<TileKind, "gate"> | "pan" | "walk"} Tool */
+/**
+ * @typedef {object} State
+ * @property {Maze} maze
+ * @property {Origin} origin
+ * @property {(Version & {isSaved: boolean})[]} drafts The newest first.
+ * @property {{error: ServiceError | null} | null} opening Set while the link in the address is yet to be read.
+ * @property {Reply<Answer>} solution
+ * @property {Reply<Audit>} audit
+ * @property {Reply<HeatMap>} heatMap
+ * @property {Reply<Grade>} grade Of `walk`.
+ * @property {string} heatDirection The API's `direction`, or "" for no heat map.
+ * @property {boolean} prefersLosingPlay Whether to show that, if there is one, rather than the best route.
+ * @property {Route | null} route What the player plays.
+ * @property {number} step How many moves of `route` are played.
+ * @property {Route | null} walk The user's own route, while the Walk tool is chosen.
+ * @property {Tool} tool
+ * @property {{letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
+ * @property {Cell | null} cursor The cell under the mouse or the keyboard.
+ */
+
+/** @type {Reply<never>} */
+export const NO_REPLY = { value: null, error: null, waiting: false };
+
+/** @type {Readonly<State>} */
+export const state = {
+  ...versionOf(EXAMPLES[0]),
+  drafts: [],
+  // Nothing is asked or saved until address.js has chosen the first maze.
+  opening: { error: null },
+  solution: NO_REPLY,
+  audit: NO_REPLY,
+  heatMap: NO_REPLY,
+  grade: NO_REPLY,
+  heatDirection: "",
+  prefersLosingPlay: true,
+  route: null,
+  step: 0,
+  walk: null,
+  tool: "wall",
+  toolOptions: { letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
+  cursor: null,
+};
+
+/** @type {{parts: (keyof State)[], listener: () => void}[]} */
+const watchers = [];
+
+/**
+ * Calls `listener` now, and whenever one of `parts` changes.
+ * @param {(keyof State)[]} parts @param {() => void} listener
+ */
+export function watch(parts, listener) {
+  watchers.push({ parts, listener });
+  listener();
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  const due = watchers.filter(({ parts }) => parts.some((part) => part in changes && changes[part] !== state[part]));
+  Object.assign(state, changes);
+  for (const { listener } of due) listener();
+}

@@ -1,0 +1,47 @@
+// Small helpers for the document. Text only ever goes in as `textContent`, never as markup.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id @param {new () => T} type @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`index.html has no ${type.name} #${id}`);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
+ */
+export function create(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id @param {(event: MouseEvent) => void} action */
+export function onClick(id, action) {
+  byId(id, HTMLButtonElement).addEventListener("click", (event) => {
+    if (byId(id, HTMLButtonElement).ariaDisabled !== "true") action(event);
+  });
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. @param {string} id @param {boolean} isEnabled */
+export function setEnabled(id, isEnabled) {
+  byId(id, HTMLButtonElement).ariaDisabled = String(!isEnabled);
+}
+
+/** Leaves equal text alone, or a screen reader would say it again. @param {string} id @param {string} text */
+export function setText(id, text) {
+  const element = byId(id, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Whether an event belongs to a text field or a dialog rather than to the maze. @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.closest("textarea, input[type=text], dialog[open]") !== null;
+
+/** @param {() => void} listener */
+export const onColourScheme = (listener) => matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener);
