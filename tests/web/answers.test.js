@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { choose, clickCell, headline, press, showsColour, textOf, visit, visitWith } from "./playground.js";
+import { choose, clickCell, headline, namesIn, pick, press, showsColour, textOf, visit, visitWith } from "./playground.js";
 
 browserTest("the page opens solved, under a Content-Security-Policy", async (page) => {
   const response = await page.goto("/");
@@ -13,11 +13,11 @@ browserTest("each puzzle has solved examples and one that is shut", async (page)
   await visit(page);
   for (const puzzle of ["Keys and doors", "Break walls", "Level"]) {
     await choose(page, puzzle);
-    const names = await page.locator("#example option:enabled").allTextContents();
+    const names = await namesIn(page, "examples");
     assert.equal(names.filter((name) => name.startsWith("Shut")).length, 1);
     assert.ok(names.length >= 3);
     for (const name of names) {
-      await page.locator("#example").selectOption(name);
+      await pick(page, name);
       assert.match(await headline(page), name.startsWith("Shut") ? /^No route$/ : /^Distance [\d.]+$/, name);
     }
   }

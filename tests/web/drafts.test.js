@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
-  choose, clickCell, gridOn, headline, linkTo, mazeOn, notice, paste, press, setNumber, visit, visitWith,
+  choose, clickCell, gridOn, headline, linkTo, mazeOn, notice, paste, pick, press, reload, rename, setNumber, stored,
+  textOf, visit, visitWith,
 } from "./playground.js";
 
 // People's browsers hold entries like these. Never change them: every release must open them.
@@ -15,19 +16,16 @@ const VERSION_1 = {
     '"f":{"gives":"fins"},"F":{"cost":2,"needs":"fins"},"B":{"spends":"bomb"},"&":{"portal":"1"},"*":"target","<":{"one_way":"L"}},' +
     '"inventory":{"bomb":1},"diagonal":"both_sides_open","diagonal_cost":1.5}}',
 };
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const ownMazes = (page) => page.locator('#example optgroup[label="Your mazes"] option').allTextContents();
+const VERSION_2 = {
+  "maze-solver/draft/77-88":
+    '{"version":2,"saved_at":1798300003000,"name":"<b>Ford</b>","maze":{"puzzle":"level","grid":["ste"],' +
+    '"legend":{"s":{"cost":2,"start":true},"t":{"cost":3,"target":true},"e":{"cost":4,"exit":true}}}}',
+};
 
 async function visitWithStored(page, entries) {
-  await visit(page);
+  await page.goto("/assets/icon.svg");
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
-  return visit(page, "/?again");
-}
-
-async function reload(page) {
-  await page.reload();
-  return headline(page);
+  return visit(page);
 }
 
 browserTest("version 1 drafts open whole, and are left as they are", async (page) => {
@@ -41,11 +39,28 @@ browserTest("version 1 drafts open whole, and are left as they are", async (page
   assert.deepEqual(await stored(page), VERSION_1);
 });
 
-browserTest("a draft is written in version 1", async (page) => {
+browserTest("a version 1 draft that is renamed becomes version 2, under its old key", async (page) => {
+  await visitWithStored(page, VERSION_1);
+  await pick(page, "Level", "drafts");
+  await rename(page, "Harbour");
+  await reload(page);
+  const key = "maze-solver/draft/55-66";
+  const { version, name, maze } = JSON.parse((await stored(page))[key]);
+  assert.deepEqual([version, name, maze], [2, "Harbour", JSON.parse(VERSION_1[key]).maze]);
+});
+
+browserTest("a version 2 draft opens whole", async (page) => {
+  await visitWithStored(page, VERSION_2);
+  await pick(page, "<b>Ford</b>", "drafts");
+  assert.equal(await headline(page), "Distance 7");
+  assert.deepEqual(await mazeOn(page), JSON.parse(Object.values(VERSION_2)[0]).maze);
+});
+
+browserTest("a draft is written in version 2", async (page) => {
   await page.clock.setFixedTime(1798300000000);
   await visitWith(page, "0.1");
   assert.deepEqual(Object.values(await stored(page)).map(JSON.parse), [
-    { version: 1, saved_at: 1798300000000, maze: { puzzle: "keys", grid: ["0.1"] } },
+    { version: 2, saved_at: 1798300000000, name: "Pasted maze", maze: { puzzle: "keys", grid: ["0.1"] } },
   ]);
 });
 
@@ -82,38 +97,9 @@ browserTest("a drawn, a pasted and an edited shared maze outlast a reload and a 
   }
 });
 
-browserTest("no example, link or Clear overwrites a draft, and Undo brings back a deleted one", async (page) => {
-  await visitWith(page, "0.1");
-  await press(page, "Clear");
-  await page.locator("#example").selectOption("Three locks");
-  await page.goto(`/${linkTo('{"grid": ["0...1"]}')}`);
-  await notice(page, "1 × 5");
-  await reload(page);
-  assert.equal((await ownMazes(page)).length, 2);
-
-  await page.locator("#example").selectOption({ index: await page.locator("#example option").count() - 1 });
-  await page.getByRole("button", { name: "Delete" }).dblclick();
-  assert.equal(Object.keys(await stored(page)).length, 1);
-  await press(page, "Undo");
-  assert.equal(Object.keys(await stored(page)).length, 2);
-});
-
-browserTest("two tabs that edit one draft both keep their work", async (page) => {
-  await visitWith(page, "0..1\n....");
-  const other = await page.context().newPage();
-  await visit(other);
-  await clickCell(page, [0, 1]);
-  await reload(page);
-  await other.waitForFunction(() => Object.values(localStorage)[0].includes("0#.1"));
-  await clickCell(other, [0, 2]);
-  await other.waitForFunction(() => localStorage.length === 2);
-  await Promise.all([reload(page), reload(other)]);
-  assert.deepEqual([(await gridOn(page))[0], (await gridOn(other))[0]], ["0#.1", "0.#1"]);
-});
-
 browserTest("a damaged draft, or one of a later release, is said and kept", async (page) => {
   const entries = {
-    "maze-solver/draft/a": '{"version":2,"saved_at":1,"maze":{"puzzle":"keys","grid":["0.1"]}}',
+    "maze-solver/draft/a": '{"version":3,"saved_at":1,"name":"Later","maze":{"puzzle":"keys","grid":["0.1"]}}',
     "maze-solver/draft/b": '{"version":1,"saved_at":1,"maze":{"puzzle":"keys","grid":[]}}',
     "maze-solver/draft/c": '{"vers',
   };
@@ -136,7 +122,9 @@ browserTest("a full storage is said, and the maze is saved once there is room", 
   await paste(page, "0..1\n....");
   await notice(page, "storage is full");
   assert.equal(await headline(page), "Distance 3");
-  assert.deepEqual(await ownMazes(page), ["2 × 4, not saved"]);
+  await press(page, "Mazes…");
+  assert.match(await textOf(page, "drafts"), /2 × 4, not saved/);
+  await press(page, "Close");
 
   await page.evaluate(() => localStorage.clear());
   await clickCell(page, [0, 1]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "./browser.js";
 import {
-  choose, clickCell, dragCells, gridOn, headline, mazeOn, pathOn, pointAt, press, scaleOn, setNumber, showsColour,
+  choose, clickCell, dragCells, gridOn, headline, mazeOn, pathOn, pick, pointAt, press, scaleOn, setNumber, showsColour,
   textOf, typeOnBoard, visit, visitWith,
 } from "./playground.js";
 
@@ -132,7 +132,7 @@ browserTest("each puzzle keeps its maze, its undo and its redo while another is 
 browserTest("a 1000 × 1000 maze can be zoomed, panned and drawn on", async (page) => {
   await visit(page);
   await choose(page, "Break walls");
-  await page.locator("#example").selectOption("A million cells");
+  await pick(page, "A million cells");
   assert.match(await headline(page), /^Distance \d{4}$/);
   for (let times = 0; times < 9; times++) await press(page, "Zoom in");
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
-  choose, clickCell, dragCells, finding, gridOn, headline, mazeOn, notice, pathOn, pointAt, press, setNumber, showsColour,
-  textOf, visit, visitWith,
+  choose, clickCell, dragCells, finding, gridOn, headline, mazeOn, notice, pathOn, pick, pointAt, press, setNumber,
+  showsColour, textOf, visit, visitWith,
 } from "./playground.js";
 
 const KEYS = { k: { gives: "key" }, D: { spends: "key" }, g: { gives: "gem" } };
@@ -111,7 +111,7 @@ browserTest("the examples show both a trap and a level without one", async (page
   await visit(page);
   await choose(page, "Level");
   assert.match(await finding(page), /^A player can get stuck/);
-  await page.locator("#example").selectOption("No wrong door");
+  await pick(page, "No wrong door");
   assert.equal(await finding(page), "No player can get stuck.");
 });
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { clickCell, gridOn, headline, linkTo, notice, paste, press, showsColour, textOf, visit, visitWith } from "./playground.js";
+import {
+  clickCell, gridOn, headline, linkTo, notice, paste, press, showsColour, textOf, visit, visitWith,
+} from "./playground.js";
 
 const OVERLOADED = {
   status: 503,

@@ -22,12 +22,16 @@ export async function submitText(page, text, puzzle) {
   await press(page, "Load");
 }
 
-/** Opens the playground and loads a maze through the dialog. */
-export async function visitWith(page, text, puzzle = "keys") {
-  await visit(page);
+/** Loads a maze through the dialog. */
+export async function loadText(page, text, puzzle = "keys") {
   await submitText(page, text, puzzle);
   await page.locator("#import-dialog").waitFor({ state: "hidden" });
   return headline(page);
+}
+
+export async function visitWith(page, text, puzzle) {
+  await visit(page);
+  return loadText(page, text, puzzle);
 }
 
 /** Pastes text on the page, outside any field. */
@@ -139,4 +143,33 @@ export async function showsColour(page, cell, name) {
     },
     [cell, name],
   );
+}
+
+/** Opens an example or a draft from the list. */
+export async function pick(page, name, list = "examples") {
+  await press(page, "Mazes…");
+  await page.locator(`#${list}`).getByRole("button", { name, exact: true }).click();
+}
+
+/** The names in the list of "examples" or of "drafts". */
+export async function namesIn(page, list) {
+  await press(page, "Mazes…");
+  const names = await page.locator(`#${list} b`).allTextContents();
+  await press(page, "Close");
+  return names;
+}
+
+export async function rename(page, name) {
+  const field = page.getByRole("textbox", { name: "Name", exact: true });
+  await field.fill(name);
+  await field.blur();
+}
+
+/** The drafts in the browser's storage, by their keys. */
+export const stored = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes("/draft/"))));
+
+export async function reload(page) {
+  await page.reload();
+  return headline(page);
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { browserTest } from "./browser.js";
-import { choose, clickCell, copied, dropFile, gridOn, headline, linkTo, mazeOn, notice, paste, press, visit, visitWith } from "./playground.js";
+import {
+  choose, clickCell, copied, dropFile, gridOn, headline, linkTo, mazeOn, notice, paste, pick, press, visit, visitWith,
+} from "./playground.js";
 
 // People have saved links like these. Never change them: every release must open them.
 const VERSION_1_KEYS = "#v1/keys/eJyrVkovykxRsopWSjLQc0pU0lFSVtZTNlSK1VHKT8pKTS7JLEtVslJKzMmJz06tLAbKZ-Yl55SmpMYXJJZkKFmVFJWm1gIAxMsWCw";
@@ -37,7 +39,7 @@ browserTest("a shared link opens the same maze, and leaves the address bar on an
 browserTest("a million cells fit in a link", async (page) => {
   await visit(page);
   await choose(page, "Break walls");
-  await page.locator("#example").selectOption("A million cells");
+  await pick(page, "A million cells");
   const link = await copied(page, "Share link");
   assert.ok(link.length < 250_000, `${link.length} characters`);
   const other = await page.context().newPage();
@@ -71,11 +73,26 @@ browserTest("each address in the history shows its own maze", async (page) => {
   await page.getByText("Distance 3").waitFor();
   await clickCell(page, [0, 1]);
   await page.goBack();
+  await page.getByText("Distance 3").waitFor();
+  assert.equal(new URL(page.url()).hash, b);
+  await page.goBack();
   await page.getByText("Distance 2").waitFor();
   assert.equal(new URL(page.url()).hash, a);
   await page.goForward();
+  await page.getByText("Distance 3").waitFor();
+  await page.goForward();
   await page.getByText("Distance 5").waitFor();
   assert.deepEqual(await gridOn(page), ["0#.1", "...."]);
+});
+
+browserTest("a link stays in the history when another maze is picked, and a return visit opens it", async (page) => {
+  const link = linkTo('{"grid": ["0.1"]}');
+  await visit(page, `/${link}`);
+  await pick(page, "Three locks");
+  await page.goBack();
+  await page.getByText("Distance 2", { exact: true }).waitFor();
+  assert.equal(new URL(page.url()).hash, link);
+  assert.equal(await visit(await page.context().newPage()), "Distance 2");
 });
 
 browserTest("a pasted link is opened", async (page) => {

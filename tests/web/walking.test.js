@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "./browser.js";
-import { choose, clickCell, gridOn, headline, pathOn, pointAt, press, showsColour, textOf, visitWith } from "./playground.js";
+import {
+  choose, clickCell, gridOn, headline, pathOn, pointAt, press, showsColour, textOf, visitWith,
+} from "./playground.js";
 
 /** Presses keys wherever the focus is, and waits for each move to be judged. */
 async function walk(page, ...keys) {

@@ -94,6 +94,7 @@ export function setUpBoard() {
     Object.assign(camera, { rows, cols });
     fitMaze();
   });
+  watch(["shown"], fitMaze);
   watch(["maze", "opening", "solution", "audit", "heatMap", "grade", "route", "step", "cursor"], repaint);
   new ResizeObserver(([{ contentRect }]) => camera.resize(contentRect.width, contentRect.height)).observe(canvas);
   onColourScheme(() => {

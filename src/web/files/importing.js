@@ -44,7 +44,7 @@ async function open(content) {
     return visitLink(fragment);
   }
   try {
-    const reading = await readPatiently(puzzle, new Blob([content]), signal);
+    const reading = await readPatiently(puzzle, typeof content === "string" ? new Blob([content]) : content, signal);
     if (!reading.maze && reading.symbols.length === 0 && choicesFor(reading.refusal).length === 0) throw reading.refusal;
     dialog.close();
     if (reading.isPlausible && reading.source.puzzle === puzzle) loadReading(reading);

@@ -1,28 +1,27 @@
 // Loads a maze from outside, and says what was loaded.
 
 /** @import {Reading} from "./reading.js" */
-import { canvas, fitMaze } from "../board/board.js";
+import { canvas } from "../board/board.js";
+import { MazeDocument } from "../model/document.js";
 import { PUZZLE_NAMES, sizeOf } from "../model/maze.js";
-import { newDraft } from "../state/drafts.js";
-import { load } from "../state/history.js";
+import { show } from "../state/editing.js";
 import { state } from "../state/store.js";
 import { announce } from "../ui/notice.js";
 import { sentences } from "../ui/text.js";
 
 /** @param {string} [remark] */
 export function announceLoaded(remark) {
-  const { maze, origin } = state;
+  const { maze, shown } = state;
   const { rows, cols } = sizeOf(maze);
   // That the maze could not be saved is the more urgent news.
-  if (state.drafts.some((draft) => draft.origin === origin && !draft.isSaved)) return;
+  if (!shown.isUntouched && !shown.isSaved) return;
   announce(sentences(`Read a ${rows} × ${cols} maze as “${PUZZLE_NAMES[maze.puzzle]}”.`, remark));
 }
 
 /** @param {Reading} reading */
-export function loadReading({ maze, remark }) {
+export function loadReading({ source, maze, remark }) {
   if (!maze) return;
-  load(newDraft(maze));
-  fitMaze();
+  show(new MazeDocument(source.body instanceof File ? source.body.name.replace(/(?<=.)\.\w+$/, "") : "Pasted maze", maze));
   // On a phone, the button that opens the dialog lies a screen below the maze.
   canvas.scrollIntoView({ block: "center" });
   announceLoaded(remark);

@@ -4,7 +4,7 @@
 /** @import {Puzzle} from "../model/maze.js" */
 /** @import {ReadingChoice} from "../service/reading-options.js" */
 /** @import {Reading} from "./reading.js" */
-import { showPreview } from "../board/preview.js";
+import { paintPreview } from "../board/preview.js";
 import { isPuzzle, PUZZLE_NAMES, sizeOf } from "../model/maze.js";
 import { judgeAnswer } from "../panels/answer-text.js";
 import { solve } from "../service/client.js";
@@ -22,6 +22,7 @@ const GAPS = { missing_start: "It has no start yet.", missing_exit: "It has no e
 
 const dialog = byId("review-dialog", HTMLDialogElement);
 const puzzleField = byId("review-puzzle", HTMLSelectElement);
+const canvas = byId("preview", HTMLCanvasElement);
 
 let inFlight = new AbortController();
 /**
@@ -93,7 +94,7 @@ async function preview(signal) {
   const reading = legend ? await tryReading({ ...plain.source, legend }, signal) : plain;
   signal.throwIfAborted();
   previewed = reading;
-  showPreview(reading.maze);
+  paintPreview(canvas, reading.maze, canvas.getBoundingClientRect());
   showChoices(reading);
   setEnabled("review-load", reading.maze !== null);
   const result = await describe(reading, signal);
@@ -117,7 +118,7 @@ export function review(plain, asked) {
   takeUp(plain, asked);
   setText("review-result", "");
   dialog.showModal();
-  showPreview(null);
+  paintPreview(canvas, null, canvas.getBoundingClientRect());
   run(preview);
 }
 

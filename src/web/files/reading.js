@@ -17,7 +17,7 @@ import { startsOf, tileAt } from "../model/tiles.js";
 import { read, solveAsItIs } from "../service/client.js";
 import { choicesFor } from "../service/reading-options.js";
 import { ServiceError } from "../service/retry.js";
-import { latestOf } from "../state/history.js";
+import { latestOf } from "../state/editing.js";
 import { counted } from "../ui/text.js";
 
 /** @param {unknown} error */

@@ -4,7 +4,7 @@
 /** @import {Tile} from "./tiles.js" */
 import { withEntry, withoutUnused } from "./legend.js";
 import { legendTilesOf } from "./level.js";
-import { contains, endsOf, sameCell, sizeOf } from "./maze.js";
+import { contains, endsOf, sameCell } from "./maze.js";
 import { fixedSymbolOf, groundOf, specOfTile, SYMBOLS, symbolsOf, tileAt, tileOfSymbol } from "./tiles.js";
 
 /** @param {Maze} maze @param {Cell} cell @param {string} symbol @returns {Maze} */
@@ -57,17 +57,6 @@ export function resized(maze, rows, cols) {
   const ifInside = (cell) => (cell && cell[0] < rows && cell[1] < cols ? cell : undefined);
   const fitted = { ...maze, grid, start: ifInside(maze.start), goal: ifInside(maze.goal) };
   return withoutUnused(fitted, Object.keys(maze.legend ?? {}));
-}
-
-/**
- * Bare floor of the same size, from the top left to the bottom right.
- * @param {Maze} maze @returns {Maze}
- */
-export function cleared(maze) {
-  const { rows, cols } = sizeOf(maze);
-  const empty = { ...maze, grid: [], start: undefined, goal: undefined, legend: undefined, inventory: undefined };
-  const withExit = withTile(resized(empty, rows, cols), [rows - 1, cols - 1], { kind: "exit" });
-  return withTile(withExit, [0, 0], { kind: "start" });
 }
 
 /** @param {Maze} maze @param {"exit" | "all_keys"} objective @returns {Maze} */

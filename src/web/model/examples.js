@@ -1,7 +1,6 @@
 // The mazes on offer. The page opens on the first.
 
-/** @import {Version} from "../state/store.js" */
-/** @import {Maze, Puzzle} from "./maze.js" */
+/** @import {Maze} from "./maze.js" */
 /** @typedef {Maze & {name: string}} Example */
 
 /** @param {string} picture Rows set apart by white space, with `#` for walls. */
@@ -232,9 +231,3 @@ export const EXAMPLES = [
       ###############`),
   },
 ];
-
-/** @param {Puzzle} puzzle */
-export const examplesOf = (puzzle) => EXAMPLES.filter((example) => example.puzzle === puzzle);
-
-/** @param {Example} example @returns {Version} */
-export const versionOf = ({ name, ...maze }) => ({ maze, origin: { kind: "example", id: name } });

@@ -3,7 +3,7 @@
 /** @import {Judgement} from "./answer-text.js" */
 import { camera } from "../board/board.js";
 import { contains } from "../model/maze.js";
-import { edit } from "../state/history.js";
+import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, onClick, setText } from "../ui/dom.js";
 import { counted } from "../ui/text.js";

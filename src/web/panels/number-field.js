@@ -2,8 +2,8 @@
 // when the user began, so stepping down and up again loses nothing, and it is all one step to undo.
 
 /** @import {Maze} from "../model/maze.js" */
-/** @import {Gesture} from "../state/history.js" */
-import { beginGesture } from "../state/history.js";
+/** @import {Gesture} from "../state/editing.js" */
+import { beginGesture } from "../state/editing.js";
 import { state, watch } from "../state/store.js";
 import { announce } from "../ui/notice.js";
 
@@ -47,5 +47,5 @@ export function bindNumberField(field, { valueOf, withValue, maxOf }) {
     event.stopPropagation();
     reset();
   });
-  watch(["maze"], () => isEditing || reset());
+  watch(["shown", "maze"], () => isEditing || reset());
 }

@@ -4,7 +4,7 @@
 import { resized, withObjective } from "../model/edits.js";
 import { inventoryOf, itemsOf } from "../model/level.js";
 import { sizeOf } from "../model/maze.js";
-import { edit } from "../state/history.js";
+import { edit } from "../state/editing.js";
 import { state, watch } from "../state/store.js";
 import { byId, create } from "../ui/dom.js";
 import { bindNumberField } from "./number-field.js";

@@ -1,17 +1,18 @@
 // The format of the drafts in `localStorage`. They outlive releases: give a new format a new
 // version, and keep reading the old ones.
 //
-// Version 1: the key is maze-solver/draft/<id>, and the value is the JSON
-// {"version": 1, "saved_at": <milliseconds since 1970>, "maze": <a Maze of maze.js>}.
+// The key is maze-solver/draft/<id>, and the value is JSON.
+// Version 2: {"version": 2, "saved_at": <milliseconds since 1970>, "name": <text>, "maze": <a Maze of maze.js>}.
+// Version 1 had no name.
 //
 // Each function throws if the browser forbids the storage.
 
 /** @import {Maze} from "../model/maze.js" */
-/** @typedef {{id: string, savedAt: number, maze: Maze}} Stored */
-import { isPuzzle } from "../model/maze.js";
+/** @typedef {{id: string, savedAt: number, name: string, maze: Maze}} Stored */
+import { isPuzzle, PUZZLE_NAMES } from "../model/maze.js";
 
 const PREFIX = "maze-solver/draft/";
-const VERSION = 1;
+const VERSION = 2;
 
 /** @param {Maze} maze It throws on some values that are no maze at all. */
 function isDrawable({ puzzle, grid, legend = {} }) {
@@ -20,26 +21,36 @@ function isDrawable({ puzzle, grid, legend = {} }) {
   return isPuzzle(puzzle) && isRectangle && hasTiles;
 }
 
-/** @param {string} id @returns {Stored | null} Null if it is missing, damaged, or of a later version. */
-export function readStored(id) {
-  const text = localStorage.getItem(PREFIX + id);
+/** Brings an entry of version 1 up to date. The storage keeps the old one until the maze is edited. @param {any} entry */
+function migrated(entry) {
+  if (entry.version !== 1) return entry;
+  /** @type {Maze} */
+  const { puzzle } = entry.maze;
+  return { ...entry, version: 2, name: PUZZLE_NAMES[puzzle] };
+}
+
+/** @param {Storage} storage @param {string} id @returns {Stored | null} Null if it is missing, damaged, or of a later version. */
+export function readStored(storage, id) {
+  const text = storage.getItem(PREFIX + id);
   try {
-    const { version, saved_at: savedAt, maze } = JSON.parse(text ?? "");
-    return version === VERSION && Number.isFinite(savedAt) && isDrawable(maze) ? { id, savedAt, maze } : null;
+    const { version, saved_at: savedAt, name, maze } = migrated(JSON.parse(text ?? ""));
+    const isWhole = version === VERSION && Number.isFinite(savedAt) && typeof name === "string" && isDrawable(maze);
+    return isWhole ? { id, savedAt, name, maze } : null;
   } catch {
     return null;
   }
 }
 
-export const storedIds = () =>
-  Object.keys(localStorage)
+/** @param {Storage} storage */
+export const storedIds = (storage) =>
+  Object.keys(storage)
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
-/** It also throws if the storage is full. @param {Stored} stored */
-export function writeStored({ id, savedAt, maze }) {
-  localStorage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, saved_at: savedAt, maze }));
+/** It also throws if the storage is full. @param {Storage} storage @param {Stored} stored */
+export function writeStored(storage, { id, savedAt, name, maze }) {
+  storage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, saved_at: savedAt, name, maze }));
 }
 
-/** @param {string} id */
-export const removeStored = (id) => localStorage.removeItem(PREFIX + id);
+/** @param {Storage} storage @param {string} id */
+export const removeStored = (storage, id) => storage.removeItem(PREFIX + id);

@@ -4,17 +4,10 @@
 /** @import {TileKind} from "../model/tiles.js" */
 /** @import {Answer, Audit, Grade, HeatMap, Route} from "../service/client.js" */
 /** @import {ServiceError} from "../service/retry.js" */
-import { EXAMPLES, versionOf } from "../model/examples.js";
+import { MazeDocument } from "../model/document.js";
+import { blankOf } from "../model/templates.js";
+import { Library } from "./library.js";
 
-/**
- * Where a maze came from. A *draft* is a maze of the user's own, which the browser keeps. All the
- * versions of one draft share one `Origin`, which drafts.js alone changes.
- * @typedef {object} Origin
- * @property {"example" | "link" | "draft"} kind
- * @property {string} id An example's name, or a draft's id.
- * @property {number} [savedAt] When this page last saw the draft in the storage.
- */
-/** @typedef {{maze: Maze, origin: Origin}} Version */
 /**
  * What the service said to one question. While `waiting`, the rest is about an earlier maze.
  * @template T
@@ -23,9 +16,10 @@ import { EXAMPLES, versionOf } from "../model/examples.js";
 /** @typedef {Exclude<TileKind, "gate"> | "pan" | "walk"} Tool */
 /**
  * @typedef {object} State
- * @property {Maze} maze
- * @property {Origin} origin
- * @property {(Version & {isSaved: boolean})[]} drafts The newest first.
+ * @property {MazeDocument} shown
+ * @property {Maze} maze That of `shown`.
+ * @property {string} name That of `shown`.
+ * @property {MazeDocument[]} drafts The user's own mazes, the newest first.
  * @property {{error: ServiceError | null} | null} opening Set while the link in the address is yet to be read.
  * @property {Reply<Answer>} solution
  * @property {Reply<Audit>} audit
@@ -44,9 +38,15 @@ import { EXAMPLES, versionOf } from "../model/examples.js";
 /** @type {Reply<never>} */
 export const NO_REPLY = { value: null, error: null, waiting: false };
 
+export const library = new Library(() => localStorage);
+
+const placeholder = MazeDocument.from(blankOf("keys"));
+
 /** @type {Readonly<State>} */
 export const state = {
-  ...versionOf(EXAMPLES[0]),
+  shown: placeholder,
+  maze: placeholder.maze,
+  name: placeholder.name,
   drafts: [],
   // Nothing is asked or saved until address.js has chosen the first maze.
   opening: { error: null },

@@ -7,7 +7,7 @@ import { camera, canvas, fitMaze, ZOOM_STEP } from "../board/board.js";
 import { clamp } from "../board/camera.js";
 import { withTile } from "../model/edits.js";
 import { tileOfSymbol } from "../model/tiles.js";
-import { edit } from "../state/history.js";
+import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { beginStroke } from "./stroke.js";
 import { walkByKey } from "./walk.js";

@@ -6,7 +6,7 @@
 import { withTile } from "../model/edits.js";
 import { contains } from "../model/maze.js";
 import { tileAt } from "../model/tiles.js";
-import { beginGesture } from "../state/history.js";
+import { beginGesture } from "../state/editing.js";
 import { state } from "../state/store.js";
 import { tileOfTool } from "./tool-options.js";
 

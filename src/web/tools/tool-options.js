@@ -5,7 +5,7 @@
 import { withDoorKind } from "../model/edits.js";
 import { doorKindOf, itemsOf, nextPortalOf } from "../model/level.js";
 import { KEY_LETTERS } from "../model/tiles.js";
-import { edit } from "../state/history.js";
+import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { byId } from "../ui/dom.js";
 

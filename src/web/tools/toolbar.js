@@ -8,7 +8,7 @@ import { isLettered } from "../board/looks.js";
 import { brushOf } from "../board/palette.js";
 import { itemsOf, lettersOf } from "../model/level.js";
 import { PUZZLES } from "../model/maze.js";
-import { canRedo, canUndo, redo, undo } from "../state/history.js";
+import { redo, undo } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, create, isTyping, onClick, onColourScheme, setEnabled } from "../ui/dom.js";
 import { tileOfTool } from "./tool-options.js";
@@ -66,9 +66,9 @@ function addTool(tool, name, puzzles) {
 function setUpUndo() {
   onClick("undo", undo);
   onClick("redo", redo);
-  watch(["maze"], () => {
-    setEnabled("undo", canUndo());
-    setEnabled("redo", canRedo());
+  watch(["shown", "maze"], () => {
+    setEnabled("undo", state.shown.past.length > 0);
+    setEnabled("redo", state.shown.future.length > 0);
   });
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

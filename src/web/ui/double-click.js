@@ -9,6 +9,8 @@ const dialogOf = ({ target }) => (target instanceof Element ? target.closest("di
 export function guardAgainstDoubleClicks() {
   /** @type {PointerEvent | null} */
   let previous = null;
+  /** Its target may leave the document, so this is noted at the time. @type {Element | null} */
+  let previousDialog = null;
   let isStray = false;
 
   /** @param {PointerEvent} press */
@@ -17,8 +19,8 @@ export function guardAgainstDoubleClicks() {
       previous !== null &&
       press.timeStamp - previous.timeStamp < DOUBLE_CLICK.ms &&
       Math.hypot(press.clientX - previous.clientX, press.clientY - previous.clientY) < DOUBLE_CLICK.pixels &&
-      dialogOf(press) !== dialogOf(previous);
-    if (!isStray) previous = press;
+      dialogOf(press) !== previousDialog;
+    if (!isStray) [previous, previousDialog] = [press, dialogOf(press)];
   }
 
   /** @param {MouseEvent} event */
