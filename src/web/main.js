@@ -17,7 +17,8 @@ import { setUpShownRoute } from "./state/shown-route.js";
 import { setUpKeyboard } from "./tools/keyboard.js";
 import { setUpPointer } from "./tools/pointer.js";
 import { setUpToolOptions } from "./tools/tool-options.js";
-import { setUpTools } from "./tools/toolbar.js";
+import { setUpToolbar } from "./tools/toolbar.js";
+import { setUpUndo } from "./tools/undo.js";
 import { setUpWalk } from "./tools/walk.js";
 import { guardAgainstDoubleClicks } from "./ui/double-click.js";
 
@@ -29,7 +30,8 @@ setUpShownRoute();
 
 setUpBoard();
 setUpCaption();
-setUpTools();
+setUpToolbar();
+setUpUndo();
 setUpToolOptions();
 setUpPointer();
 setUpKeyboard();

@@ -38,9 +38,9 @@ browserTest("a drag is one step to undo and redo", async (page) => {
 
 browserTest("the keyboard alone draws, and hears what is under the cursor", async (page) => {
   await visitWith(page, "0..1\n....\n....");
-  await typeOnBoard(page, "PageUp", "Home", "ArrowRight", "Space", "ArrowDown", "#", "ArrowDown", "K", "ArrowLeft", "k");
-  assert.deepEqual(await gridOn(page), ["0#.1", ".#..", "kK.."]);
-  assert.equal(await textOf(page, "caption"), "Row 2, column 0: key k");
+  await typeOnBoard(page, "PageUp", "Home", "ArrowRight", "Space", "ArrowDown", "#", "ArrowDown", "d", "Space", "ArrowLeft", "k", "Space");
+  assert.deepEqual(await gridOn(page), ["0#.1", ".#..", "aA.."]);
+  assert.equal(await textOf(page, "caption"), "Row 2, column 0: key a");
   assert.equal(await headline(page), "Distance 7");
 });
 
@@ -80,7 +80,7 @@ browserTest("an exit stays in sight while every key is to be collected", async (
 });
 
 browserTest(
-  "on a phone the page fits, a tap draws, and a pinch zooms without drawing",
+  "on a phone the page fits, a tap draws, a pinch zooms without drawing, and a second finger spares a long stroke",
   async (page) => {
     await visitWith(page, `0.......1${"\n.........".repeat(8)}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
@@ -97,6 +97,14 @@ browserTest(
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     assert.ok((await scaleOn(page)) > 1.5 * before.scale);
     assert.deepEqual(await mazeOn(page), before.maze);
+
+    await press(page, "Fit");
+    const [from, to] = [await pointAt(page, [2, 0]), await pointAt(page, [2, 6])];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ id: 0, ...from }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ id: 0, ...to }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ id: 0, ...to }, { id: 1, x, y }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert.equal((await gridOn(page))[2], "#######..");
   },
   { device: PHONE },
 );

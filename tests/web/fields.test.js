@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { clickCell, gridOn, headline, mazeOn, notice, press, visitWith } from "./playground.js";
+import { choose, clickCell, gridOn, headline, mazeOn, notice, press, reload, textOf, visitWith } from "./playground.js";
 
 const GRID = ["0010", "0100", "0011", "1000"];
 
@@ -27,9 +27,6 @@ browserTest("stepping a size down and up again loses nothing, and is one step to
   // A held key repeats, with no release between.
   for (let times = 0; times < 20; times++) await page.keyboard.down("ArrowUp");
   await page.keyboard.up("ArrowUp");
-  await rows.hover();
-  await page.mouse.wheel(0, 120);
-  await page.mouse.wheel(0, -120);
   await headline(page);
   const grid = await gridOn(page);
   assert.deepEqual([grid.slice(0, 4), String(grid.length)], [GRID, await rows.inputValue()]);
@@ -53,4 +50,32 @@ browserTest("an invalid size changes nothing, and does not stay in its field", a
   await columns.fill("0");
   await columns.press("Control+z");
   assert.deepEqual([await gridOn(page), await columns.inputValue()], [GRID, "4"]);
+});
+
+browserTest("neither the wheel nor a half-typed size crops the maze", async (page) => {
+  await visitWith(page, GRID.join("\n"), "break-wall");
+  const rows = fieldOf(page, "Rows");
+  await rows.click();
+  const turned = page.evaluate(() => new Promise((resolve) => addEventListener("wheel", (event) => resolve(event.defaultPrevented))));
+  await rows.hover();
+  await page.mouse.wheel(0, 120);
+  assert.deepEqual([await turned, await rows.inputValue()], [true, "4"]);
+
+  await rows.selectText();
+  await page.keyboard.type("1");
+  assert.deepEqual(await gridOn(page), GRID);
+  await reload(page);
+  assert.deepEqual(await gridOn(page), GRID);
+});
+
+browserTest("a cost that is none gets a message, and draws nothing", async (page) => {
+  await visitWith(page, "S.E", "level");
+  await choose(page, "Terrain");
+  for (const keys of [[..."1.5"], [..."70000"], ["Backspace"]]) {
+    await fieldOf(page, "Cost").selectText();
+    for (const key of keys) await page.keyboard.press(key);
+    await clickCell(page, [0, 1]);
+    assert.equal(await textOf(page, "notice-text"), "Nothing was drawn. A cost is a whole number from 0 to 65,535.");
+    assert.deepEqual(await gridOn(page), ["S.E"]);
+  }
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "./browser.js";
 import {
-  choose, clickCell, gridOn, headline, pathOn, pointAt, press, showsColour, textOf, visitWith,
+  choose, clickCell, dragCells, gridOn, headline, loadText, pathOn, pointAt, press, showsColour, textOf, typeOnBoard,
+  visitWith,
 } from "./playground.js";
 
 /** Presses keys wherever the focus is, and waits for each move to be judged. */
@@ -45,7 +46,8 @@ browserTest(
       await page.touchscreen.tap(x, y);
       return headline(page);
     };
-    assert.equal(await tap([0, 3]), "Illegal move");
+    assert.equal(await tap([0, 3]), "Stuck");
+    assert.match(await textOf(page, "detail"), /no breaks left/);
     assert.equal(await textOf(page, "tally"), "Walls broken: 1 of 1 allowed");
     await press(page, "Restart");
     assert.equal(await tap([1, 0]), "On track");
@@ -66,4 +68,39 @@ browserTest("a walk on a level goes diagonally, jumps, and spends items", async 
   assert.equal(await headline(page), "Finished, by a detour");
   await choose(page, "Wall");
   assert.equal(await headline(page), "Distance 4.41");
+});
+
+browserTest("Ctrl+Z takes back a move and spares the drawing, and Pan keeps the walk", async (page) => {
+  await visitWith(page, "0...1\n.....");
+  await clickCell(page, [1, 0]);
+  await choose(page, "Walk");
+  await walk(page, "ArrowRight", "ArrowRight", "Control+Z");
+  await choose(page, "Pan");
+  await dragCells(page, [1, 2], [1, 3]);
+  assert.deepEqual(await pathOn(page), [[0, 0], [0, 1]]);
+  await choose(page, "Walk");
+  assert.deepEqual([await pathOn(page), await gridOn(page)], [[[0, 0], [0, 1]], ["0...1", "#...."]]);
+});
+
+browserTest("moves that are made before a bump has been judged still count", async (page) => {
+  await visitWith(page, "0..1");
+  await choose(page, "Walk");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/check/keys", (route) => held.then(() => route.continue()));
+  for (const way of ["Up", "Right", "Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${way}`);
+  release();
+  assert.equal(await headline(page), "A best route");
+});
+
+browserTest("a walk that can no longer be finished is called stuck", async (page) => {
+  await visitWith(page, JSON.stringify({ grid: [".D.kSDE"], legend: { k: { gives: "key" }, D: { spends: "key" } } }), "level");
+  await choose(page, "Walk");
+  assert.equal(await walk(page, "ArrowLeft", "ArrowLeft"), "Detour");
+  assert.equal(await walk(page, "ArrowLeft"), "Stuck");
+  assert.equal(await walk(page, "Backspace"), "Detour");
+
+  await loadText(page, "010\n110", "break-wall");
+  await typeOnBoard(page, "ArrowDown");
+  assert.equal(await headline(page), "Stuck");
 });

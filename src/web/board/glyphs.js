@@ -1,7 +1,7 @@
 // The small pictures on the board. Each has a shape or a letter of its own, so that none is
 // told by its colour alone.
 
-/** @import {TileKind} from "../model/tiles.js" */
+/** @import {TileKind} from "../model/tile-kinds.js" */
 /** @import {Point} from "./camera.js" */
 /** @import {Brush, Palette} from "./palette.js" */
 import { OFFSETS } from "../model/moves.js";

@@ -4,10 +4,8 @@
 /** @import {Tile} from "../model/tiles.js" */
 /** @typedef {Tile & {symbol: string, label: string}} Look */
 import { itemsOf, legendTilesOf, lettersOf } from "../model/level.js";
+import { hasItem } from "../model/tile-kinds.js";
 import { KEY_LETTERS } from "../model/tiles.js";
-
-/** Whether its label is a letter, which has a colour of its own. @param {Tile} tile */
-export const isLettered = ({ kind }) => ["key", "pickup", "door", "gate"].includes(kind);
 
 /** All but floor, walls, starts and exits. @param {Maze} maze @returns {Look[]} */
 export function looksOf(maze) {
@@ -20,6 +18,6 @@ export function looksOf(maze) {
   const letters = lettersOf(itemsOf(maze));
   return legendTilesOf(maze).map((tile) => {
     const { name = "" } = tile;
-    return { ...tile, label: (isLettered(tile) && letters.get(name)) || name };
+    return { ...tile, label: (hasItem(tile) && letters.get(name)) || name };
   });
 }

@@ -4,8 +4,9 @@
 /** @import {HeatMap} from "../service/client.js" */
 /** @import {Camera} from "./camera.js" */
 /** @import {Brush, Palette} from "./palette.js" */
-import { SYMBOLS } from "../model/tiles.js";
-import { isLettered, looksOf } from "./looks.js";
+import { hasItem } from "../model/tile-kinds.js";
+import { groundSymbolOf } from "../model/tiles.js";
+import { looksOf } from "./looks.js";
 import { heatColour, keyColour, mix, pixelOf } from "./palette.js";
 
 const MAX_BITMAP_SIDE = 1400;
@@ -21,7 +22,7 @@ const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenC
 function pixelsBySymbol(palette, camera, maze) {
   const [floor, terrain, portal] = [palette.floor, palette.terrain, palette.portal].map(pixelOf);
   const pixels = new Uint32Array(1 << 16).fill(floor);
-  pixels[SYMBOLS[maze.puzzle].wall.charCodeAt(0)] = pixelOf(palette.wall);
+  pixels[groundSymbolOf(maze.puzzle, "wall").charCodeAt(0)] = pixelOf(palette.wall);
   const looks = looksOf(maze);
   const dearest = looks.reduce((most, { cost = 1 }) => Math.max(most, cost), DEAR_COST);
   for (const look of looks) {
@@ -29,7 +30,7 @@ function pixelsBySymbol(palette, camera, maze) {
     const at = symbol.charCodeAt(0);
     if (cost > 1) pixels[at] = mix(floor, terrain, (0.75 * Math.log(cost)) / Math.log(dearest));
     // From afar there may be too many tiles for glyphs, so each is a dot of colour too.
-    if (!camera.isClose && kind !== "terrain") pixels[at] = isLettered(look) ? pixelOf(keyColour(label)) : portal;
+    if (!camera.isClose && kind !== "terrain") pixels[at] = hasItem(look) ? pixelOf(keyColour(label)) : portal;
   }
   return pixels;
 }

@@ -1,7 +1,7 @@
 // Paints a route. Where it may double back it keeps to the right, as traffic does, so that the way
 // there and the way back lie side by side.
 
-/** @import {Route} from "../service/client.js" */
+/** @import {Route} from "../model/routes.js" */
 /** @import {Camera, Point} from "./camera.js" */
 /** @import {Brush} from "./palette.js" */
 import { JUMP, OFFSETS } from "../model/moves.js";

@@ -10,11 +10,11 @@ import { judgeAnswer } from "../panels/answer-text.js";
 import { solve } from "../service/client.js";
 import { adviceOnReading, adviceOnSolving } from "../service/error-text.js";
 import { choicesBeside, choicesFor } from "../service/reading-options.js";
-import { persist, ServiceError } from "../service/retry.js";
+import { asRefusal, persist, ServiceError } from "../service/retry.js";
 import { byId, create, onClick, setEnabled, setText } from "../ui/dom.js";
 import { counted } from "../ui/text.js";
 import { loadReading } from "./loaded.js";
-import { asRefusal, tryReading } from "./reading.js";
+import { tryReading } from "./reading.js";
 import { askAboutSymbols } from "./symbol-table.js";
 
 /** These can be filled here, or with the tools after loading. @type {Record<string, string | undefined>} */

@@ -16,15 +16,9 @@ import { contains, PUZZLES } from "../model/maze.js";
 import { startsOf, tileAt } from "../model/tiles.js";
 import { read, solveAsItIs } from "../service/client.js";
 import { choicesFor } from "../service/reading-options.js";
-import { ServiceError } from "../service/retry.js";
+import { asRefusal, ServiceError } from "../service/retry.js";
 import { latestOf } from "../state/editing.js";
 import { counted } from "../ui/text.js";
-
-/** @param {unknown} error */
-export function asRefusal(error) {
-  if (error instanceof ServiceError && !error.temporary) return error;
-  throw error;
-}
 
 /** @param {Maze} maze */
 function isPlausible(maze) {

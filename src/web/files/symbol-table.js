@@ -1,10 +1,12 @@
 // The table that asks what each symbol of a file means, and the legend that its answers make.
 
 /** @import {Puzzle} from "../model/maze.js" */
-/** @import {Tile, TileKind} from "../model/tiles.js" */
+/** @import {TileKind} from "../model/tile-kinds.js" */
+/** @import {Tile} from "../model/tiles.js" */
 /** @import {FoundSymbol} from "../service/retry.js" */
 /** @import {Reading} from "./reading.js" */
-import { fixedSymbolOf, specOfTile, tileOfSymbol, WAY_NAMES } from "../model/tiles.js";
+import { WAY_NAMES } from "../model/tile-kinds.js";
+import { fixedSymbolOf, specOfTile, tileOfSymbol } from "../model/tiles.js";
 import { byId, create } from "../ui/dom.js";
 
 /** The service lists no more than this, so there may be others. */

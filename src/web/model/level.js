@@ -2,6 +2,7 @@
 
 /** @import {Cell, Maze} from "./maze.js" */
 import { cellsWith, sameCell } from "./maze.js";
+import { hasItem, isLock } from "./tile-kinds.js";
 import { tileAt, tileOfSpec } from "./tiles.js";
 
 /** Enough for the 64 items that a level may have. Each has a capital, for its doors. */
@@ -13,7 +14,7 @@ export const legendTilesOf = ({ legend = {} }) =>
 
 /** @param {Maze} maze @returns {string[]} */
 export function itemsOf(maze) {
-  const withItems = legendTilesOf(maze).filter(({ kind }) => ["pickup", "door", "gate"].includes(kind));
+  const withItems = legendTilesOf(maze).filter(hasItem);
   return [...new Set(withItems.map(({ name = "" }) => name))];
 }
 
@@ -37,7 +38,7 @@ export function inventoryOf(maze) {
 
 /** An item opens doors or gates, never both. @param {Maze} maze @param {string} item */
 export const doorKindOf = (maze, item) =>
-  legendTilesOf(maze).find(({ kind, name }) => name === item && (kind === "door" || kind === "gate"))?.kind;
+  legendTilesOf(maze).find((tile) => tile.name === item && isLock(tile))?.kind;
 
 /** The cells of each portal, by its name. @param {Maze} maze */
 export function portalsOf(maze) {

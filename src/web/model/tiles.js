@@ -1,70 +1,45 @@
 // Which symbol is which tile, in each puzzle.
 
 /** @import {Cell, Maze, Puzzle, TileSpec} from "./maze.js" */
-import { cellsWith, endsOf } from "./maze.js";
-
-/**
- * A `key` belongs to the keys puzzle, and a `pickup` to a level. On a level a `door` spends its
- * item, and a `gate` only needs it.
- * @typedef {"wall" | "floor" | "start" | "exit" | "key" | "door" | "gate" | "pickup" | "terrain" | "ledge" | "portal"
- *   | "target"} TileKind
- */
+/** @import {TileKind} from "./tile-kinds.js" */
 /**
  * @typedef {object} Tile
  * @property {TileKind} kind
  * @property {string} [name] A key's letter in lower case, an item, a portal's name, or a ledge's way.
  * @property {number} [cost]
  */
-
-/** @type {Record<Puzzle, {wall: string, floor: string} & Partial<Record<TileKind, string>>>} */
-export const SYMBOLS = {
-  keys: { wall: "#", floor: ".", start: "0", exit: "1" },
-  "break-wall": { wall: "1", floor: "0" },
-  level: { wall: "#", floor: ".", start: "S", exit: "E" },
-};
+import { cellsWith, endsOf } from "./maze.js";
+import { KINDS, TILE_KINDS } from "./tile-kinds.js";
 
 export const KEY_LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The field of a `TileSpec` that holds the name of each kind of tile. */
-const NAME_FIELDS = /** @type {const} */ ([
-  ["pickup", "gives"],
-  ["door", "spends"],
-  ["gate", "needs"],
-  ["ledge", "one_way"],
-  ["portal", "portal"],
-]);
-
-/** The kinds that a `TileSpec` states with a field of the same name that is true. */
-const FLAGS = /** @type {const} */ (["start", "exit", "target"]);
-
-/** @type {Record<string, string>} */
-export const WAY_NAMES = { U: "up", D: "down", L: "left", R: "right" };
+/** The symbol that every maze of a puzzle has for walls or for floor. @param {Puzzle} puzzle @param {"wall" | "floor"} kind */
+export const groundSymbolOf = (puzzle, kind) => /** @type {string} */ (TILE_KINDS[kind].symbols?.[puzzle]);
 
 /** @param {TileSpec} spec @returns {Tile} */
 export function tileOfSpec(spec) {
   if (spec === "target") return { kind: "target" };
-  for (const [kind, field] of NAME_FIELDS) {
-    if (field in spec) return { kind, name: spec[field], cost: spec.cost };
+  for (const kind of KINDS) {
+    const { field } = TILE_KINDS[kind];
+    const value = field && spec[field];
+    if (value) return { kind, name: value === true ? undefined : value, cost: spec.cost };
   }
-  return { kind: FLAGS.find((flag) => spec[flag]) ?? "terrain", cost: spec.cost };
+  return { kind: "terrain", cost: spec.cost };
 }
 
 /** @param {Tile} tile One that only a level's legend can describe. @returns {TileSpec} */
 export function specOfTile({ kind, name, cost }) {
   if (kind === "target" && cost === undefined) return "target";
-  if (FLAGS.some((flag) => flag === kind)) return { cost, [kind]: true };
-  const field = NAME_FIELDS.find(([known]) => known === kind)?.[1];
-  return { ...(cost !== undefined && { cost }), ...(field && { [field]: name }) };
+  const { field } = TILE_KINDS[kind];
+  return { ...(cost !== undefined && { cost }), ...(field && { [field]: name ?? true }) };
 }
 
 /** @param {Pick<Maze, "puzzle" | "legend">} maze @param {string} symbol @returns {Tile | null} */
 export function tileOfSymbol({ puzzle, legend }, symbol) {
-  const { wall, floor, start, exit } = SYMBOLS[puzzle];
   if (legend && Object.hasOwn(legend, symbol)) return tileOfSpec(legend[symbol]);
-  if (symbol === "#" || symbol === wall) return { kind: "wall" };
-  if (symbol === "." || symbol === floor) return { kind: "floor" };
-  if (symbol === start) return { kind: "start" };
-  if (symbol === exit) return { kind: "exit" };
+  const kind = KINDS.find((kind) => TILE_KINDS[kind].symbols?.[puzzle] === symbol);
+  if (kind) return { kind };
+  if (symbol === "#" || symbol === ".") return { kind: symbol === "#" ? "wall" : "floor" };
   if (puzzle !== "keys") return null;
   if (symbol === "@") return { kind: "start" };
   if (/^[a-z]$/.test(symbol)) return { kind: "key", name: symbol };
@@ -73,10 +48,11 @@ export function tileOfSymbol({ puzzle, legend }, symbol) {
 }
 
 /** A tile's symbol, if the puzzle has one for it without a legend. @param {Puzzle} puzzle @param {Tile} tile */
-export function fixedSymbolOf(puzzle, { kind, name }) {
+export function fixedSymbolOf(puzzle, { kind, name, cost }) {
+  if (cost !== undefined) return undefined;
   if (puzzle === "keys" && kind === "key") return name;
   if (puzzle === "keys" && kind === "door") return name?.toUpperCase();
-  return SYMBOLS[puzzle][kind];
+  return TILE_KINDS[kind].symbols?.[puzzle];
 }
 
 /**
@@ -97,7 +73,7 @@ export const groundOf = (tile) => (tile?.cost === undefined ? { kind: "floor" } 
  * @param {Maze} maze @param {"start" | "exit"} kind
  */
 export function symbolsOf(maze, kind) {
-  const symbols = [SYMBOLS[maze.puzzle][kind] ?? [], Object.keys(maze.legend ?? {})].flat();
+  const symbols = [fixedSymbolOf(maze.puzzle, { kind }) ?? [], Object.keys(maze.legend ?? {})].flat();
   return symbols.filter((symbol) => tileOfSymbol(maze, symbol)?.kind === kind);
 }
 

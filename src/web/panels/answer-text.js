@@ -15,6 +15,7 @@ import { contains } from "../model/maze.js";
 import { adviceOnSolving } from "../service/error-text.js";
 import { counted, rounded, sentences } from "../ui/text.js";
 
+const STUCK = "The maze cannot be finished from here. Take moves back, or restart.";
 const HOW_TO_WALK = "Use the arrow keys, or tap a cell in line with the walker.";
 
 /** @param {ServiceError} error @param {Maze} maze @returns {Judgement} */
@@ -59,6 +60,7 @@ export function judgeWalk(grade) {
   if (!grade) return { kind: "unknown", headline: "Your move", detail: HOW_TO_WALK };
   const { optimal, finished, first_detour, first_illegal, best_cost, moves, summary: detail } = grade;
   const hint = first_detour ? "A ring marks the detour, and points the better way." : "";
+  if (grade.isStuck) return { kind: "error", headline: "Stuck", detail: sentences(first_illegal && detail, STUCK), hint };
   if (first_illegal) return { kind: "error", headline: "Illegal move", detail };
   if (optimal) return { kind: "solved", headline: "A best route", detail };
   if (first_detour) return { kind: "shut", headline: finished ? "Finished, by a detour" : "Detour", detail, hint };

@@ -3,7 +3,8 @@
 /** @import {Cell, Maze} from "../model/maze.js" */
 /** @import {Tile} from "../model/tiles.js" */
 import { contains, endsOf, sameCell } from "../model/maze.js";
-import { tileAt, WAY_NAMES } from "../model/tiles.js";
+import { TILE_KINDS } from "../model/tile-kinds.js";
+import { tileAt } from "../model/tiles.js";
 import { adviceOnSolving } from "../service/error-text.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, setText } from "../ui/dom.js";
@@ -11,10 +12,9 @@ import { rounded } from "../ui/text.js";
 
 /** @param {Maze} maze @param {Tile} tile */
 function describeTile({ puzzle, objective }, { kind, name = "" }) {
-  if (kind === "door") return puzzle === "level" ? `door that uses up “${name}”` : `door ${name.toUpperCase()}`;
-  if (kind === "gate") return `door that needs “${name}”`;
-  if (kind === "pickup") return `pickup that gives “${name}”`;
-  if (kind === "ledge") return `ledge, ${WAY_NAMES[name]} only`;
+  const { describe } = TILE_KINDS[kind];
+  if (puzzle === "level" && describe) return describe(name);
+  if (kind === "door") return `door ${name.toUpperCase()}`;
   if (kind === "exit" && objective === "all_keys") return "exit, unused while collecting every key";
   return `${kind} ${name}`.trim();
 }

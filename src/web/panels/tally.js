@@ -1,9 +1,10 @@
 // What has been gained or broken after some of a route's events.
 
 /** @import {Maze} from "../model/maze.js" */
-/** @import {RouteEvent} from "../service/client.js" */
+/** @import {RouteEvent} from "../model/routes.js" */
 import { keyColour } from "../board/palette.js";
-import { inventoryOf, itemsOf, lettersOf } from "../model/level.js";
+import { itemsOf, lettersOf } from "../model/level.js";
+import { itemsAfter } from "../model/routes.js";
 import { create } from "../ui/dom.js";
 
 /** @param {string} letter */
@@ -21,10 +22,7 @@ function keysHeld(events) {
 
 /** @param {Maze} maze @param {RouteEvent[]} events */
 function itemsHeld(maze, events) {
-  const counts = inventoryOf(maze);
-  for (const { kind, item } of events) {
-    if (item !== undefined) counts.set(item, (counts.get(item) ?? 0) + (kind === "pickup" ? 1 : -1));
-  }
+  const counts = itemsAfter(maze, events);
   const letters = lettersOf(itemsOf(maze));
   const held = [...counts].filter(([, count]) => count > 0);
   return held.flatMap(([item, count]) => [chipOf(letters.get(item) ?? "?"), ` ${item} × ${count} `]);

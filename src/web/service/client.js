@@ -2,12 +2,11 @@
 // A request that fails rejects with a `ServiceError`.
 
 /** @import {Cell, Maze, Puzzle} from "../model/maze.js" */
+/** @import {Route} from "../model/routes.js" */
 import { packLevel } from "../model/legend.js";
 import { inventoryOf } from "../model/level.js";
 import { ServiceError } from "./retry.js";
 
-/** @typedef {{step: number, kind: string, cell: Cell, key?: string, item?: string}} RouteEvent */
-/** @typedef {{path: Cell[], directions: string, events: RouteEvent[]}} Route */
 /**
  * @typedef {object} Blocked
  * @property {string} summary
@@ -44,6 +43,7 @@ import { ServiceError } from "./retry.js";
  * @property {{step: number, cell: Cell, better: string}} [first_detour]
  * @property {{step: number, cell: Cell}} [first_illegal]
  * @property {string} summary
+ * @property {boolean} [isStuck] Whether no route is left from the end of the legal moves. The page adds this.
  */
 /** @typedef {{distances: number[][], max: number}} HeatMap */
 /**

@@ -26,6 +26,12 @@ export class ServiceError extends Error {
   }
 }
 
+/** For `catch`: gives a lasting refusal as a value, and throws anything else on. @param {unknown} error */
+export function asRefusal(error) {
+  if (error instanceof ServiceError && !error.temporary) return error;
+  throw error;
+}
+
 const SILENT = new ServiceError({ title: "The service is silent", detail: "The service has not answered in time." });
 
 /** Rejects if `signal` has aborted by then. @param {number} ms @param {AbortSignal} signal */

@@ -2,7 +2,8 @@
 
 /** @import {Reply, State} from "./store.js" */
 import { sizeOf } from "../model/maze.js";
-import { audit, check, mapDistances, solve } from "../service/client.js";
+import { audit, mapDistances, solve } from "../service/client.js";
+import { gradeWalk } from "../service/grading.js";
 import { persist, ServiceError, sleep } from "../service/retry.js";
 import { NO_REPLY, state, update, watch } from "./store.js";
 
@@ -42,11 +43,11 @@ function keepAsking(part, triggers, isWanted, ask) {
 export function askOnEachEdit() {
   const isLevel = () => state.maze.puzzle === "level";
   const wantsHeatMap = () => isLevel() && state.heatDirection !== "";
-  const walked = () => state.walk?.directions ?? "";
+  const hasWalked = () => !!state.walk?.directions;
 
   keepAsking("solution", [], () => true, (signal) => solve(state.maze, signal));
   // An audit can take far longer than the route, which should not wait for it.
   keepAsking("audit", [], isLevel, (signal) => audit(state.maze, signal));
   keepAsking("heatMap", ["heatDirection"], wantsHeatMap, (signal) => mapDistances(state.maze, state.heatDirection, signal));
-  keepAsking("grade", ["walk"], () => walked() !== "", (signal) => check(state.maze, walked(), signal));
+  keepAsking("grade", ["walk"], hasWalked, async (signal) => state.walk && gradeWalk(state.maze, state.walk, signal));
 }

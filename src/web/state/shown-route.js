@@ -1,19 +1,13 @@
 // Chooses the route that the board and the player show: the user's walk, a play that loses, or the best route.
 
-/** @import {Route} from "../service/client.js" */
+/** @import {Route} from "../model/routes.js" */
+import { firstMovesOf } from "../model/routes.js";
 import { state, update, watch } from "./store.js";
 
 export const showsLosingPlay = () => state.route !== null && state.route === state.audit.value?.stuck;
 
 /** Whether the route was found for an earlier version of the maze. */
 export const isRouteStale = () => !state.walk && (showsLosingPlay() ? state.audit : state.solution).waiting;
-
-/** @param {Route} route @param {number} moves @returns {Route} */
-export const firstMovesOf = ({ path, directions, events }, moves) => ({
-  path: path.slice(0, moves + 1),
-  directions: directions.slice(0, moves),
-  events: events.filter(({ step }) => step <= moves),
-});
 
 /** The walk up to its first illegal move, as far as the service has judged it. */
 export function legalWalk() {

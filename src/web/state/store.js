@@ -1,8 +1,9 @@
 // What the page shows. Controls call `update`, and views `watch` the parts that they draw.
 
 /** @import {Cell, Maze} from "../model/maze.js" */
-/** @import {TileKind} from "../model/tiles.js" */
-/** @import {Answer, Audit, Grade, HeatMap, Route} from "../service/client.js" */
+/** @import {Route} from "../model/routes.js" */
+/** @import {TileKind} from "../model/tile-kinds.js" */
+/** @import {Answer, Audit, Grade, HeatMap} from "../service/client.js" */
 /** @import {ServiceError} from "../service/retry.js" */
 import { MazeDocument } from "../model/document.js";
 import { blankOf } from "../model/templates.js";
@@ -13,7 +14,8 @@ import { Library } from "./library.js";
  * @template T
  * @typedef {{value: T | null, error: ServiceError | null, waiting: boolean}} Reply
  */
-/** @typedef {Exclude<TileKind, "gate"> | "pan" | "walk"} Tool */
+/** @typedef {TileKind | "pan" | "walk"} Tool */
+/** @typedef {"pen" | "line" | "rectangle" | "block" | "fill"} Shape */
 /**
  * @typedef {object} State
  * @property {MazeDocument} shown
@@ -29,9 +31,9 @@ import { Library } from "./library.js";
  * @property {boolean} prefersLosingPlay Whether to show that, if there is one, rather than the best route.
  * @property {Route | null} route What the player plays.
  * @property {number} step How many moves of `route` are played.
- * @property {Route | null} walk The user's own route, while the Walk tool is chosen.
+ * @property {Route | null} walk The user's own route, while the Walk tool or Pan after it is chosen.
  * @property {Tool} tool
- * @property {{letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
+ * @property {{shape: Shape, letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
  * @property {Cell | null} cursor The cell under the mouse or the keyboard.
  */
 
@@ -60,7 +62,7 @@ export const state = {
   step: 0,
   walk: null,
   tool: "wall",
-  toolOptions: { letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
+  toolOptions: { shape: "pen", letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
   cursor: null,
 };
 

@@ -44,13 +44,14 @@ const put = (tile) => edit(withTile(state.maze, moveTo(lastCursor), tile));
 /** @param {KeyboardEvent} event @returns {boolean} Whether the key means anything here. */
 function drawByKey({ key, shiftKey }) {
   const move = CURSOR_MOVES[key];
-  const typed = tileOfSymbol(state.maze, key);
+  // Letters choose tools.
+  const typed = /^[a-z]$/i.test(key) ? null : tileOfSymbol(state.maze, key);
   stroke = move && shiftKey ? (stroke ?? beginStroke(moveTo(lastCursor))) : null;
   if (move) {
     const cursor = moveTo([lastCursor[0] + move[0], lastCursor[1] + move[1]]);
     stroke?.extendTo(cursor);
   } else if (typed) put(typed);
-  else if (key === " " || key === "Enter") beginStroke(moveTo(lastCursor));
+  else if (key === " " || key === "Enter") beginStroke(moveTo(lastCursor))?.end?.();
   else if (key === "Delete" || key === "Backspace") put({ kind: "floor" });
   else return false;
   return true;
@@ -72,7 +73,7 @@ export function setUpKeyboard() {
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     const isBrowserMove = event.altKey && event.key in CURSOR_MOVES;
     if (isShortcut || isBrowserMove || event.key === "Shift") return;
-    const isHandled = zoomByKey(event.key) || (state.tool === "walk" ? walkByKey(event.key) : drawByKey(event));
+    const isHandled = zoomByKey(event.key) || (state.walk || state.tool === "walk" ? walkByKey(event.key) : drawByKey(event));
     if (isHandled) event.preventDefault();
   });
   canvas.addEventListener("keyup", ({ shiftKey }) => {

@@ -1,17 +1,22 @@
 // Mouse, pen and touch on the board: one pointer draws, walks or pans, two pinch, the wheel zooms.
 
 /** @import {Point} from "../board/camera.js" */
-/** @typedef {{move: (from: Point, to: Point) => void, cancel?: () => void}} Drag */
+/** @typedef {{move: (from: Point, to: Point) => void, end?: () => void, cancel?: () => void}} Drag */
 import { camera, canvas } from "../board/board.js";
 import { contains } from "../model/maze.js";
-import { state, update } from "../state/store.js";
-import { beginStroke } from "./stroke.js";
+import { state, update, watch } from "../state/store.js";
+import { beginStroke, wouldMove } from "./stroke.js";
 import { beginWalkingStroke } from "./walk.js";
+
+/** A finger that has come no further than this many pixels may be the first of a pinch. */
+const PINCH_SLOP = 24;
 
 /** Where each pressed pointer was last seen. @type {Map<number, Point>} */
 const pressed = new Map();
 /** @type {Drag | null} */
 let drag = null;
+/** How many pixels the pointer of `drag` has covered. */
+let travelled = 0;
 
 /** @type {Drag} */
 const PAN = { move: (from, to) => camera.pan(to.x - from.x, to.y - from.y) };
@@ -22,9 +27,11 @@ const pointOf = (event) => ({ x: event.offsetX, y: event.offsetY });
 /** @param {PointerEvent} event @returns {Drag} */
 function beginDrag(event) {
   const first = camera.cellAt(pointOf(event));
+  // A number that was typed applies now. It would otherwise come in the middle of the stroke.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   if (event.button !== 0 || !contains(state.maze, first)) return PAN;
   const stroke = state.tool === "walk" ? beginWalkingStroke(first) : beginStroke(first);
-  return stroke ? { cancel: stroke.cancel, move: (_, to) => stroke.extendTo(camera.cellAt(to)) } : PAN;
+  return stroke ? { ...stroke, move: (_, to) => stroke.extendTo(camera.cellAt(to)) } : PAN;
 }
 
 /** One finger of two has moved. @param {Point} from @param {Point} to @param {Point} other */
@@ -39,8 +46,8 @@ function pinch(from, to, other) {
 function press(event) {
   canvas.setPointerCapture(event.pointerId);
   pressed.set(event.pointerId, pointOf(event));
-  // A second finger shows that the first never meant to draw.
-  drag?.cancel?.();
+  if (travelled <= PINCH_SLOP) drag?.cancel?.();
+  travelled = 0;
   drag = pressed.size === 1 ? beginDrag(event) : PAN;
 }
 
@@ -53,6 +60,7 @@ function move(event) {
   }
   if (!from) return;
   pressed.set(event.pointerId, to);
+  travelled += Math.hypot(to.x - from.x, to.y - from.y);
   const other = [...pressed.values()].find((point) => point !== to);
   if (other) pinch(from, to, other);
   else drag?.move(from, to);
@@ -61,6 +69,7 @@ function move(event) {
 /** @param {PointerEvent} event */
 function release(event) {
   pressed.delete(event.pointerId);
+  if (event.type === "pointerup") drag?.end?.();
   if (pressed.size === 0) drag = null;
 }
 
@@ -80,4 +89,5 @@ export function setUpPointer() {
   canvas.addEventListener("pointerleave", () => update({ cursor: null }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
+  watch(["cursor", "maze", "tool"], () => canvas.classList.toggle("movable", state.cursor !== null && wouldMove(state.cursor)));
 }

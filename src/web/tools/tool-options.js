@@ -1,13 +1,27 @@
 // The row of options under the tools, and the tile that a tool draws with them.
 
-/** @import {Tile, TileKind} from "../model/tiles.js" */
-/** @import {State} from "../state/store.js" */
+/** @import {TileKind} from "../model/tile-kinds.js" */
+/** @import {Tile} from "../model/tiles.js" */
+/** @import {Shape, State} from "../state/store.js" */
 import { withDoorKind } from "../model/edits.js";
 import { doorKindOf, itemsOf, nextPortalOf } from "../model/level.js";
+import { KINDS, TILE_KINDS } from "../model/tile-kinds.js";
 import { KEY_LETTERS } from "../model/tiles.js";
 import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
-import { byId } from "../ui/dom.js";
+import { byId, ignoreWheel, onShortcut } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
+
+/** @type {{shape: Shape, title: string, shortcut: string}[]} */
+const SHAPES = [
+  { shape: "pen", title: "Pen", shortcut: "b" },
+  { shape: "line", title: "Line", shortcut: "n" },
+  { shape: "rectangle", title: "Rectangle", shortcut: "r" },
+  { shape: "block", title: "Block", shortcut: "o" },
+  { shape: "fill", title: "Fill", shortcut: "i" },
+];
+
+const RULES = { cost: "A cost is a whole number from 0 to 65,535.", item: "An item needs a name." };
 
 /** The doors that an item has already decide whether it is used up. */
 const doorKind = () => doorKindOf(state.maze, state.toolOptions.item) ?? (state.toolOptions.usedUp ? "door" : "gate");
@@ -37,19 +51,43 @@ export function tileOfTool(tool) {
 /** @param {Partial<State["toolOptions"]>} changes */
 const choose = (changes) => update({ toolOptions: { ...state.toolOptions, ...changes } });
 
+/** Whether the tool's typed option is valid. If not, a notice says why. @param {TileKind} tool */
+export function checkOptionsOf(tool) {
+  const { detail } = TILE_KINDS[tool];
+  const option = state.maze.puzzle === "level" && (detail === "item" || detail === "cost") && detail;
+  if (!option || byId(option, HTMLInputElement).validity.valid) return true;
+  announce(`Nothing was drawn. ${RULES[option]}`);
+  return false;
+}
+
 /**
- * What is typed applies at once if it is valid. If not, the field goes back to the value in force.
+ * An invalid entry stays in its field, so that no tool draws with a value that the user did not type.
  * @param {"item" | "cost"} option @param {(field: HTMLInputElement) => string | number} valueOf
  */
 function setUpTypedOption(option, valueOf) {
   const field = byId(option, HTMLInputElement);
-  const show = () => (field.value = String(state.toolOptions[option]));
+  field.value = String(state.toolOptions[option]);
   field.addEventListener("input", () => field.validity.valid && choose({ [option]: valueOf(field) }));
-  field.addEventListener("blur", show);
-  show();
+  field.addEventListener("change", () => field.validity.valid || announce(RULES[option]));
+  if (option === "cost") ignoreWheel(field);
+}
+
+function setUpShapes() {
+  const field = byId("shape", HTMLSelectElement);
+  for (const { shape, title, shortcut } of SHAPES) {
+    field.append(new Option(`${title} (${shortcut.toUpperCase()})`, shape));
+    onShortcut(shortcut, () => {
+      choose({ shape });
+      if (field.hidden) update({ tool: "wall" });
+    });
+  }
+  field.dataset.tools = KINDS.filter((kind) => !TILE_KINDS[kind].isThing).join(" ");
+  field.addEventListener("change", () => choose({ shape: SHAPES[field.selectedIndex].shape }));
+  watch(["toolOptions"], () => (field.value = state.toolOptions.shape));
 }
 
 export function setUpToolOptions() {
+  setUpShapes();
   byId("letter", HTMLSelectElement).append(...[...KEY_LETTERS].map((letter) => new Option(letter)));
   for (const option of /** @type {const} */ (["letter", "way"])) {
     const field = byId(option, HTMLSelectElement);

@@ -1,37 +1,27 @@
-// The tools, undo and redo. A tool's icon is the board's own glyph, so the tools are the board's
-// legend too.
+// The tools, and the keys that choose them. A tool's icon is the board's own glyph, so the tools
+// are the board's legend too.
 
-/** @import {Puzzle} from "../model/maze.js" */
+/** @import {Traits} from "../model/tile-kinds.js" */
 /** @import {Tool} from "../state/store.js" */
+import { canvas } from "../board/board.js";
 import { paintGlyph } from "../board/glyphs.js";
-import { isLettered } from "../board/looks.js";
 import { brushOf } from "../board/palette.js";
 import { itemsOf, lettersOf } from "../model/level.js";
 import { PUZZLES } from "../model/maze.js";
-import { redo, undo } from "../state/editing.js";
+import { hasItem, TILE_KINDS } from "../model/tile-kinds.js";
 import { state, update, watch } from "../state/store.js";
-import { byId, create, isTyping, onClick, onColourScheme, setEnabled } from "../ui/dom.js";
+import { byId, create, onColourScheme, onShortcut } from "../ui/dom.js";
 import { tileOfTool } from "./tool-options.js";
 import { focusBoardAfter } from "./walk.js";
 
 const ICON_PIXELS = 60;
 
-/** @type {[tool: Tool, name: string, puzzles: Puzzle[]][]} */
-const TOOLS = [
-  ["wall", "Wall", PUZZLES],
-  ["floor", "Floor", PUZZLES],
-  ["start", "Start", PUZZLES],
-  ["exit", "Exit", PUZZLES],
-  ["terrain", "Terrain", ["level"]],
-  ["key", "Key", ["keys"]],
-  ["pickup", "Pickup", ["level"]],
-  ["door", "Door", ["keys", "level"]],
-  ["ledge", "Ledge", ["level"]],
-  ["portal", "Portal", ["level"]],
-  ["target", "Target", ["level"]],
-  ["walk", "Walk", PUZZLES],
-  ["pan", "Pan", PUZZLES],
-];
+/** @type {Record<Tool, Traits>} */
+const TOOLS = {
+  ...TILE_KINDS,
+  walk: { title: "Walk", puzzles: PUZZLES, shortcut: "a" },
+  pan: { title: "Pan", puzzles: PUZZLES, shortcut: "h" },
+};
 
 /** @param {HTMLCanvasElement} icon @param {Tool} tool */
 function paintIcon(icon, tool) {
@@ -41,19 +31,27 @@ function paintIcon(icon, tool) {
   if (tool === "walk" || tool === "pan") return paintGlyph(brush, tool, centre, ICON_PIXELS);
   const tile = tileOfTool(tool);
   const label = tile.name ?? String(tile.cost);
-  const letter = isLettered(tile) ? lettersOf([...itemsOf(state.maze), label]).get(label) : undefined;
+  const letter = hasItem(tile) ? lettersOf([...itemsOf(state.maze), label]).get(label) : undefined;
   paintGlyph(brush, tile.kind, centre, ICON_PIXELS, letter ?? label);
 }
 
-/** @param {Tool} tool @param {string} name @param {Puzzle[]} puzzles */
-function addTool(tool, name, puzzles) {
-  const radio = create("input", { type: "radio", name: "tool" });
+/** @param {Tool} tool */
+function addTool(tool) {
+  const { title, puzzles, shortcut } = TOOLS[tool];
+  if (!shortcut) return;
+  const key = shortcut.toUpperCase();
+  const radio = create("input", { type: "radio", name: "tool", ariaLabel: title, ariaKeyShortcuts: key });
   const icon = create("canvas", { width: ICON_PIXELS, height: ICON_PIXELS, ariaHidden: "true" });
-  const label = create("label", {}, radio, icon, name);
+  const label = create("label", {}, radio, icon, title, create("kbd", { ariaHidden: "true" }, key));
   byId("tools", HTMLElement).append(label);
 
   radio.addEventListener("change", () => update({ tool }));
   if (tool === "walk") radio.addEventListener("click", focusBoardAfter);
+  onShortcut(shortcut, () => {
+    if (label.hidden) return;
+    update({ tool });
+    if (tool === "walk") canvas.focus({ preventScroll: true });
+  });
   watch(["tool"], () => (radio.checked = state.tool === tool));
   watch(["maze", "toolOptions"], () => {
     label.hidden = !puzzles.includes(state.maze.puzzle);
@@ -63,24 +61,7 @@ function addTool(tool, name, puzzles) {
   onColourScheme(() => paintIcon(icon, tool));
 }
 
-function setUpUndo() {
-  onClick("undo", undo);
-  onClick("redo", redo);
-  watch(["shown", "maze"], () => {
-    setEnabled("undo", state.shown.past.length > 0);
-    setEnabled("redo", state.shown.future.length > 0);
-  });
-  document.addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping(event)) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) redo();
-    else undo();
-  });
-}
-
-export function setUpTools() {
-  for (const tool of TOOLS) addTool(...tool);
+export function setUpToolbar() {
+  /** @type {Tool[]} */ (Object.keys(TOOLS)).forEach(addTool);
   watch(["tool"], () => (document.body.dataset.tool = state.tool));
-  setUpUndo();
 }

@@ -2,14 +2,15 @@
 // the walk goes on from the cell before it.
 
 /** @import {Cell, Maze} from "../model/maze.js" */
-/** @import {Route, RouteEvent} from "../service/client.js" */
+/** @import {Route} from "../model/routes.js" */
 /** @import {Stroke} from "./stroke.js" */
 import { camera, canvas } from "../board/board.js";
 import { farEndOf } from "../model/level.js";
 import { contains, sameCell } from "../model/maze.js";
-import { JUMP, lineBetween, neighbourOf } from "../model/moves.js";
-import { startsOf, tileAt } from "../model/tiles.js";
-import { firstMovesOf, legalWalk } from "../state/shown-route.js";
+import { JUMP, lineBetween } from "../model/moves.js";
+import { endOf, routeOf } from "../model/routes.js";
+import { startsOf } from "../model/tiles.js";
+import { legalWalk } from "../state/shown-route.js";
 import { state, update, watch } from "../state/store.js";
 import { onClick } from "../ui/dom.js";
 
@@ -20,51 +21,45 @@ const MOVES_BY_KEY = {
   j: JUMP, J: JUMP, " ": JUMP,
 };
 
-/**
- * What a first visit to a cell does if it is legal, for the player's tally.
- * @param {Maze} maze @param {Cell} cell @param {number} step @returns {RouteEvent[]}
- */
-function eventsAt(maze, cell, step) {
-  if (!contains(maze, cell)) return [];
-  const { kind, name } = tileAt(maze, cell);
-  if (kind === "key") return [{ step, cell, kind, key: name }];
-  if (kind === "pickup") return [{ step, cell, kind, item: name }];
-  if (kind === "door" && maze.puzzle === "level") return [{ step, cell, kind: "open", item: name }];
-  if (kind === "wall" && maze.puzzle === "break-wall") return [{ step, cell, kind: "break" }];
-  return [];
-}
+/** The walk so far. It outlasts a change of tool, but not of the maze. @type {{maze: Maze, walk: Route} | null} */
+let kept = null;
 
-/** @param {Route} route */
-const endOf = ({ path }) => path[path.length - 1];
+/** @param {string} directions All the moves from the start. */
+function setWalk(directions) {
+  const { maze } = state;
+  const starts = startsOf(maze);
+  kept = starts.length === 1 ? { maze, walk: routeOf(maze, starts[0], directions) } : null;
+  update({ walk: kept?.walk ?? null });
+}
 
 /** @param {string} moves */
 function walkOn(moves) {
   const walk = legalWalk();
-  if (!walk || !moves) return;
-  const longer = { path: [...walk.path], directions: walk.directions + moves, events: [...walk.events] };
-  const visited = new Set(walk.path.map(String));
-  for (const move of moves) {
-    const here = endOf(longer);
-    const farEnd = contains(state.maze, here) ? farEndOf(state.maze, here) : undefined;
-    const cell = move === JUMP ? (farEnd ?? here) : neighbourOf(here, move);
-    if (!visited.has(String(cell))) longer.events.push(...eventsAt(state.maze, cell, longer.path.length));
-    longer.path.push(cell);
-  }
-  update({ walk: longer });
+  if (walk && moves) setWalk(walk.directions + moves);
 }
 
 /** Takes back the illegal move if there is one, and else the last move. */
-function takeBack() {
+export function takeBack() {
   const walk = legalWalk();
-  if (!walk) return;
-  update({ walk: walk === state.walk ? firstMovesOf(walk, Math.max(walk.directions.length - 1, 0)) : walk });
+  if (walk) setWalk(walk === state.walk ? walk.directions.slice(0, -1) : walk.directions);
 }
 
-function restart() {
-  const { maze, tool } = state;
-  const starts = startsOf(maze);
-  const canWalk = tool === "walk" && starts.length === 1;
-  update({ walk: canWalk ? { path: starts, directions: "", events: eventsAt(maze, starts[0], 0) } : null });
+/** Moves may have followed an illegal one before the service judged it. They go on from the cell before it. */
+function keepMovesAfterBump() {
+  const { walk, grade } = state;
+  const step = grade.waiting ? undefined : grade.value?.first_illegal?.step;
+  if (!walk || step === undefined) return;
+  const { directions } = walk;
+  // The same move again would be just as illegal.
+  const later = directions.slice(step).replace(/^(.)\1*/, "");
+  if (later) setWalk(directions.slice(0, step) + later);
+}
+
+function followTool() {
+  const { maze, tool, walk } = state;
+  if (tool !== "walk" && !(tool === "pan" && walk)) update({ walk: null });
+  else if (kept?.maze === maze) update({ walk: kept.walk });
+  else setWalk("");
 }
 
 /** Walks to a cell that is in line with the walker, or jumps to the far end of its portal. @param {Cell} cell */
@@ -83,7 +78,7 @@ export function beginWalkingStroke(first) {
   let last = first;
   walkTo(first);
   return {
-    cancel: () => update({ walk }),
+    cancel: () => walk && setWalk(walk.directions),
     extendTo(cell) {
       if (!sameCell(cell, last)) walkTo(cell);
       last = cell;
@@ -110,8 +105,9 @@ export function focusBoardAfter(event) {
 }
 
 export function setUpWalk() {
-  watch(["maze", "tool"], restart);
-  for (const [id, action] of Object.entries({ "take-back": takeBack, restart })) {
+  watch(["maze", "tool"], followTool);
+  watch(["grade"], keepMovesAfterBump);
+  for (const [id, action] of Object.entries({ "take-back": takeBack, restart: () => setWalk("") })) {
     onClick(id, (event) => {
       action();
       focusBoardAfter(event);

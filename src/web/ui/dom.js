@@ -45,3 +45,16 @@ export const isTyping = ({ target }) =>
 
 /** @param {() => void} listener */
 export const onColourScheme = (listener) => matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener);
+
+/** Runs `action` when a letter is pressed outside any field. @param {string} letter In lower case. @param {() => void} action */
+export function onShortcut(letter, action) {
+  document.addEventListener("keydown", (event) => {
+    const isInField = isTyping(event) || (event.target instanceof Element && event.target.matches("select, [type=number]"));
+    if (event.key?.toLowerCase() === letter && !isInField && !event.ctrlKey && !event.metaKey && !event.altKey) action();
+  });
+}
+
+/** A browser steps a focused number field with the wheel, when the user means to scroll. @param {HTMLInputElement} field */
+export function ignoreWheel(field) {
+  field.addEventListener("wheel", (event) => document.activeElement === field && event.preventDefault(), { passive: false });
+}
