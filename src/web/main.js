@@ -3,7 +3,7 @@
 import { setUpBoard } from "./board/board.js";
 import { setUpExporting } from "./files/exporting.js";
 import { setUpImporting } from "./files/importing.js";
-import { setUpReview } from "./files/preview-dialog.js";
+import { setUpPreviewDialog } from "./files/preview-dialog.js";
 import { setUpVerdict } from "./panels/answer-panel.js";
 import { setUpCaption } from "./panels/caption.js";
 import { setUpMazeList } from "./panels/maze-list.js";
@@ -41,7 +41,7 @@ setUpSettings();
 setUpPlayer();
 setUpVerdict();
 setUpImporting();
-setUpReview();
+setUpPreviewDialog();
 setUpExporting();
 guardAgainstDoubleClicks();
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
-  choose, clickCell, gridOn, headline, linkTo, mazeOn, notice, paste, pick, press, reload, rename, setNumber, stored,
-  textOf, visit, visitWith,
+  choose, clickCell, gridOn, headline, linkTo, mazeOn, notice, pasteAndLoad, pick, press, reload, rename, setNumber,
+  stored, textOf, visit, visitWith,
 } from "./playground.js";
 
 // People's browsers hold entries like these. Never change them: every release must open them.
@@ -69,7 +69,7 @@ browserTest("a drawn, a pasted and an edited shared maze outlast a reload and a 
   await clickCell(page, [0, 1]);
   const level = await mazeOn(page);
   await choose(page, "Keys and doors");
-  await paste(page, "a.0.1");
+  await pasteAndLoad(page, "a.0.1");
   await notice(page, "1 × 5");
   await page.getByLabel("Objective").selectOption("all_keys");
   await choose(page, "Break walls");
@@ -119,7 +119,7 @@ browserTest("a full storage is said, and the maze is saved once there is room", 
       }
     }
   });
-  await paste(page, "0..1\n....");
+  await pasteAndLoad(page, "0..1\n....");
   await notice(page, "storage is full");
   assert.equal(await headline(page), "Distance 3");
   await press(page, "Mazes…");

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
 import { request as forward } from "node:http";
 import { browserTest, service, startServer } from "./browser.js";
-import { copied, headline, press, setNumber, visit, visitWith } from "./playground.js";
+import {
+  choose, copied, downloaded, dropFiles, finding, headline, loadText, notice, pick, press, reviewed, setNumber, visit,
+  visitWith,
+} from "./playground.js";
+import { runCommand } from "./service.js";
 
 const elsewhere = await startServer((_, response) => {
   response.setHeader("Content-Type", "text/html").end('<!doctype html><link rel="icon" href="data:,">');
@@ -74,10 +77,47 @@ browserTest("with no clipboard, the text is shown to be copied by hand", async (
 browserTest("the download is the service's SVG of the maze", async (page) => {
   await visitWith(page, "b0.B1");
   assert.equal(await headline(page), "Distance 5");
-  const started = page.waitForEvent("download");
-  await press(page, "Download SVG");
-  const download = await started;
+  const { name, text } = await downloaded(page, "Download SVG");
   const direct = await fetch(`${service.url}/solve/keys?format=svg`, { method: "POST", body: "b0.B1\n" });
-  assert.equal(download.suggestedFilename(), "maze-keys.svg");
-  assert.equal(await readFile(await download.path(), "utf8"), await direct.text());
+  assert.deepEqual([name, text], ["Pasted maze.svg", await direct.text()]);
+});
+
+const post = async (route, body) => (await fetch(`${service.url}/${route}`, { method: "POST", body })).json();
+
+browserTest(
+  "a downloaded level has one verdict on the page, the command line and the service",
+  async (page) => {
+    await visit(page);
+    await choose(page, "Level");
+    for (const example of ["A key on the wrong door", "Bombs and flippers", "No wrong door", "Across the marsh"]) {
+      await pick(page, example);
+      const verdict = [await headline(page), await finding(page)];
+      const file = await downloaded(page, "Download JSON");
+      assert.equal(file.name, `${example}.json`);
+      for (const { distance, can_get_stuck } of [runCommand("audit", "level", file.path), await post("audit/level", file.text)]) {
+        assert.deepEqual([`Distance ${+distance.toFixed(2)}`, can_get_stuck], [verdict[0], verdict[1].startsWith("A player can")]);
+      }
+
+      await choose(page, "Keys and doors");
+      await dropFiles(page, { [file.name]: file.text });
+      await reviewed(page);
+      await press(page, "Load");
+      assert.deepEqual([await headline(page), await finding(page)], verdict);
+    }
+  },
+  { failedLoads: /422/ },
+);
+
+browserTest("a classic maze is downloaded as a judge's input, unless text would change its answer", async (page) => {
+  await visit(page);
+  for (const [puzzle, rows, text] of [["keys", "b0.B1", "1 5\nb0.B1\n"], ["break-wall", "[[0,1,1,0]], k = 2", "1 4 2\n0110\n"]]) {
+    const shown = await loadText(page, rows, puzzle);
+    const file = await downloaded(page, "Download text");
+    assert.deepEqual([file.text, `Distance ${runCommand("solve", puzzle, file.path).distance}`], [text, shown]);
+  }
+  await pick(page, "Into the keep");
+  await press(page, "Download text");
+  await notice(page, "no place for this exit");
+  const { text } = await downloaded(page, "Download JSON");
+  assert.equal(`Distance ${(await post("solve/break-wall", text)).distance}`, await headline(page));
 });

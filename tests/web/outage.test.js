@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
-  clickCell, gridOn, headline, linkTo, notice, paste, press, showsColour, textOf, visit, visitWith,
+  clickCell, gridOn, headline, linkTo, notice, paste, press, reviewed, showsColour, textOf, visit, visitWith,
 } from "./playground.js";
 
 const OVERLOADED = {
@@ -51,7 +51,9 @@ browserTest(
     await paste(page, "0..1");
     await notice(page, "Trying again");
     await page.context().setOffline(false);
-    await notice(page, "1 × 4");
+    await reviewed(page);
+    assert.equal(await page.locator("#notice").getAttribute("data-kind"), "");
+    await press(page, "Load");
     assert.deepEqual(await gridOn(page), ["0..1"]);
 
     await headline(page);

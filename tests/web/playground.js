@@ -1,5 +1,6 @@
 // What a person does on the playground, for tests to reuse.
 
+import { readFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -41,14 +42,59 @@ export async function paste(page, text) {
   await page.keyboard.press("Control+V");
 }
 
-export async function dropFile(page, content) {
-  const dataTransfer = await page.evaluateHandle((bytes) => {
+/** Pastes text on the page, and agrees to load it. */
+export async function pasteAndLoad(page, text) {
+  await paste(page, text);
+  await reviewed(page);
+  await press(page, "Load");
+  return headline(page);
+}
+
+/** Drops files, given as their contents by their names. */
+export async function dropFiles(page, files) {
+  const encoded = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+  const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "maze"));
+    for (const [name, base64] of files) {
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+    }
     return transfer;
-  }, [...Buffer.from(content)]);
+  }, encoded);
   await page.dispatchEvent("#board", "drop", { dataTransfer });
 }
+
+export const dropFile = (page, content) => dropFiles(page, { maze: content });
+
+/** Presses a button that opens the file picker, and picks files, given as for `dropFiles`. */
+export async function pickFiles(page, button, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, button);
+  const picked = Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) }));
+  await (await chooser).setFiles(picked);
+}
+
+/** Presses a button that downloads, and returns the file. */
+export async function downloaded(page, button) {
+  const started = page.waitForEvent("download");
+  await press(page, button);
+  const download = await started;
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, text: await readFile(path, "utf8") };
+}
+
+/** Says in the table what a symbol means, and returns the result. */
+export async function say(page, symbol, tile) {
+  await page.getByLabel(`Tile for ${symbol}`, { exact: true }).selectOption(tile);
+  return reviewed(page);
+}
+
+/** What the table says of each symbol. It is "" for one that is yet to be chosen. */
+export const meaningsOn = (page) =>
+  page.locator("#symbols tr").evaluateAll((rows) =>
+    Object.fromEntries(rows.map((row) => [row.querySelector("code").textContent, row.querySelector("select").value])),
+  );
+
+export const canLoad = (page) => page.getByRole("button", { name: "Load", exact: true }).isEnabled();
 
 /** Waits until the review dialog shows the result of its choices, and returns that. */
 export const reviewed = (page) => page.locator('#review-dialog[open][aria-busy="false"] #review-result').textContent();

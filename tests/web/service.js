@@ -1,6 +1,6 @@
 // Starts the real binary for a test file.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -30,3 +30,6 @@ export async function startService() {
     },
   };
 }
+
+/** Runs the command line, and returns its JSON answer. */
+export const runCommand = (...words) => JSON.parse(spawnSync(BINARY, [...words, "--format", "json"], { encoding: "utf8" }).stdout);

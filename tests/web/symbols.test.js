@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { browserTest } from "./browser.js";
-import { choose, dropFile, finding, gridOn, headline, mazeOn, paste, press, reviewed, visit } from "./playground.js";
+import {
+  canLoad, choose, dropFile, finding, gridOn, headline, mazeOn, meaningsOn, paste, press, reviewed, say, visit,
+} from "./playground.js";
 import { picture, tiledMap } from "./samples.js";
 
 const REFUSALS = { failedLoads: /422/ };
 
 const listed = (page) => page.locator("#symbols code").allTextContents();
-
-async function say(page, symbol, tile) {
-  await page.getByLabel(`Tile for ${symbol}`, { exact: true }).selectOption(tile);
-  return reviewed(page);
-}
 
 browserTest(
   "a file in its own symbols asks what they mean, and shows the result before it is loaded",
@@ -21,14 +18,15 @@ browserTest(
     await paste(page, "🐭🌲🧀\n🔑🌲🚪\n---\n");
     await reviewed(page);
     assert.deepEqual(await listed(page), ["🐭", "🌲", "🧀", "🔑", "🚪", "-"]);
-    assert.match(await say(page, "🐭", "Start"), /^3 × 3 cells.* no exit/);
+    for (const [symbol, tile] of [["🐭", "Start"], ["🔑", "Key"]]) await say(page, symbol, tile);
+    await press(page, "The rest mean nothing");
+    assert.match(await reviewed(page), /^3 × 3 cells.* no exit/);
     assert.match(await say(page, "🧀", "Exit"), /Distance 2/);
     const preview = () => page.locator("#preview").evaluate((canvas) => canvas.toDataURL());
     const withoutWalls = await preview();
     assert.match(await say(page, "🌲", "Wall"), /Distance 6/);
     assert.notEqual(await preview(), withoutWalls);
-    assert.match(await say(page, "🚪", "Door"), /No route/);
-    await say(page, "🔑", "Key");
+    await say(page, "🚪", "Door");
     assert.deepEqual(await mazeOn(page), before);
 
     await press(page, "Load");
@@ -48,9 +46,11 @@ browserTest(
     assert.deepEqual(await listed(page), ["12", "40", "13", "17"]);
     for (const [symbol, tile] of [["12", "Start"], ["13", "Exit"], ["17", "Wall"], ["40", "Terrain"]]) await say(page, symbol, tile);
     assert.match(await reviewed(page), /Distance 41/);
-    await page.getByLabel("Cost for 40").fill("lots");
-    assert.match(await reviewed(page), /cost/);
-    assert.ok(await page.getByRole("button", { name: "Load", exact: true }).isDisabled());
+    for (const cost of ["lots", "1.5", "70000", ""]) {
+      await page.getByLabel("Cost for 40").fill(cost);
+      assert.match(await reviewed(page), /A cost is a whole number/);
+      assert.ok(!(await canLoad(page)));
+    }
     await page.getByLabel("Cost for 40").fill("70");
     assert.match(await reviewed(page), /Distance 71/);
     await press(page, "Load");
@@ -70,7 +70,9 @@ browserTest(
     await reviewed(page);
     assert.equal(await page.getByLabel("Tile for solid").inputValue(), "Wall");
     assert.equal(await page.getByLabel("Tile for Spawn").inputValue(), "Start");
-    for (const [name, tile] of [["Stairs", "Exit"], ["key", "Pickup"], ["door", "Door that uses up"]]) await say(page, name, tile);
+    for (const [name, tile] of [["Stairs", "Exit"], ["key", "Pickup"], ["door", "Door"]]) await say(page, name, tile);
+    await press(page, "The rest mean nothing");
+    await reviewed(page);
     await press(page, "Load");
     assert.match(await finding(page), /^A player can get stuck/);
   },
@@ -149,6 +151,35 @@ browserTest(
     await dropFile(page, "S,#,E\n,,\n#,,#\n");
     await reviewed(page);
     assert.match(await say(page, "empty", "Floor"), /^3 × 3 cells. Distance 4/);
+  },
+  REFUSALS,
+);
+
+browserTest(
+  "only safe guesses are filled in, and Load waits for the rest",
+  async (page) => {
+    await visit(page);
+    await dropFile(page, "S-X\n--E\n");
+    assert.equal(await reviewed(page), "Choose a meaning for “-”, “X”.");
+    assert.deepEqual(await meaningsOn(page), { S: "Start", "-": "", X: "", E: "Exit" });
+    await say(page, "X", "Wall");
+    assert.ok(!(await canLoad(page)));
+    await say(page, "-", "Nothing");
+    await press(page, "Load");
+    assert.deepEqual(await gridOn(page), ["0.#", "..1"]);
+  },
+  REFUSALS,
+);
+
+browserTest(
+  "a Tiled name is guessed only as a whole, and a guess can be taken back",
+  async (page) => {
+    await visit(page);
+    await dropFile(page, tiledMap({ Walls: ["0001"], Collision: ["0100"], Start: ["1000"], Exit: ["0010"], "Above Player": ["0100"] }));
+    await reviewed(page);
+    assert.deepEqual([(await meaningsOn(page))["Above Player"], await canLoad(page)], ["", false]);
+    assert.match(await say(page, "Above Player", "Nothing"), /No route/);
+    assert.match(await say(page, "Collision", "Nothing"), /Distance 2/);
   },
   REFUSALS,
 );

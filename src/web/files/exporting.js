@@ -1,17 +1,17 @@
-// Ways to take the maze along: code, a link and a picture.
+// Ways to take the maze along: a file, a link, a picture and code.
 
 import { openPortalOf } from "../model/level.js";
-import { drawSvg, requestOf, solveUrl } from "../service/client.js";
+import { requestOf } from "../model/request.js";
+import { drawSvg, solveUrl } from "../service/client.js";
 import { adviceOnSolving, OPEN_PORTAL } from "../service/error-text.js";
 import { ServiceError } from "../service/retry.js";
 import { showLink } from "../state/address.js";
 import { state } from "../state/store.js";
-import { byId, create, onClick } from "../ui/dom.js";
+import { byId, download, onClick } from "../ui/dom.js";
 import { announce, announceFailure, persistAloud } from "../ui/notice.js";
+import { asJson, asText } from "./maze-file.js";
 import { encodeLink } from "./share-link.js";
 import { asCurl, asFetch } from "./snippets.js";
-
-const DOWNLOAD_GRACE_MS = 60_000;
 
 let drawing = new AbortController();
 
@@ -29,24 +29,35 @@ async function copy(what, text) {
   }
 }
 
+/** The maze that is shown. It throws if the service could not read that back. */
+function wholeMaze() {
+  if (openPortalOf(state.maze) !== undefined) throw new Error(OPEN_PORTAL);
+  return state.maze;
+}
+
+/** @param {string} extension @param {typeof asJson} write */
+function downloadMaze(extension, write) {
+  try {
+    download(`${state.name}.${extension}`, new Blob([write(wholeMaze())]));
+  } catch (error) {
+    announceFailure(error);
+  }
+}
+
 async function share() {
-  const { maze } = state;
-  // The service could not read such a level back.
-  if (openPortalOf(maze) !== undefined) throw new Error(OPEN_PORTAL);
+  const maze = wholeMaze();
   const { link, fragment } = await encodeLink(maze);
   showLink(maze, fragment);
   await copy("the link", link);
 }
 
 async function downloadSvg() {
-  const { maze } = state;
+  const { maze, name } = state;
   drawing.abort();
   const { signal } = (drawing = new AbortController());
   try {
     const picture = await persistAloud("Drawing the SVG…", (attempt) => drawSvg(maze, attempt), signal);
-    const href = URL.createObjectURL(picture);
-    create("a", { href, download: `maze-${maze.puzzle}.svg` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+    download(`${name}.svg`, picture);
   } catch (error) {
     if (!signal.aborted) announceFailure(error instanceof ServiceError ? adviceOnSolving(error, maze) : error);
   }
@@ -56,6 +67,8 @@ export function setUpExporting() {
   onClick("copy-curl", () => copy("the curl command", asCurl(solveUrl(state.maze.puzzle), requestOf(state.maze))));
   onClick("copy-fetch", () => copy("the fetch call", asFetch(solveUrl(state.maze.puzzle), requestOf(state.maze))));
   onClick("share", () => share().catch(announceFailure));
-  onClick("download", downloadSvg);
+  onClick("download-json", () => downloadMaze("json", asJson));
+  onClick("download-text", () => downloadMaze("txt", asText));
+  onClick("download-svg", downloadSvg);
   onClick("copy-close", () => byId("copy-dialog", HTMLDialogElement).close());
 }

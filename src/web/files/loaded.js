@@ -21,8 +21,8 @@ export function announceLoaded(remark) {
 /** @param {Reading} reading */
 export function loadReading({ source, maze, remark }) {
   if (!maze) return;
-  show(new MazeDocument(source.body instanceof File ? source.body.name.replace(/(?<=.)\.\w+$/, "") : "Pasted maze", maze));
-  // On a phone, the button that opens the dialog lies a screen below the maze.
-  canvas.scrollIntoView({ block: "center" });
+  show(new MazeDocument(source.name, maze));
+  // A paste or a drop may come while the page is scrolled past the maze.
+  canvas.scrollIntoView({ block: "nearest" });
   announceLoaded(remark);
 }

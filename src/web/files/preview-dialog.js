@@ -1,37 +1,47 @@
-// The dialog for a file that cannot simply be loaded. It offers another puzzle, or asks what the
-// symbols mean, and shows the result first.
+// The dialog that shows a maze before it is loaded. It offers another puzzle, asks what the
+// symbols mean, and asks for a map's missing files.
 
 /** @import {Puzzle} from "../model/maze.js" */
 /** @import {ReadingChoice} from "../service/reading-options.js" */
 /** @import {Reading} from "./reading.js" */
+/** @import {Meanings} from "./tiled-map.js" */
 import { paintPreview } from "../board/preview.js";
 import { isPuzzle, PUZZLE_NAMES, sizeOf } from "../model/maze.js";
 import { judgeAnswer } from "../panels/answer-text.js";
 import { solve } from "../service/client.js";
-import { adviceOnReading, adviceOnSolving } from "../service/error-text.js";
+import { adviceOnReading, adviceOnSolving, missingFileOf } from "../service/error-text.js";
 import { choicesBeside, choicesFor } from "../service/reading-options.js";
 import { asRefusal, persist, ServiceError } from "../service/retry.js";
-import { byId, create, onClick, setEnabled, setText } from "../ui/dom.js";
-import { counted } from "../ui/text.js";
+import { byId, create, download, onClick, onFilesPicked, setEnabled, setText } from "../ui/dom.js";
+import { messageOf, sentences } from "../ui/text.js";
+import { isCompanion, puzzleFor, withFiles } from "./bundle.js";
 import { loadReading } from "./loaded.js";
-import { tryReading } from "./reading.js";
-import { askAboutSymbols } from "./symbol-table.js";
+import { Questionnaire } from "./questionnaire.js";
+import { refusedSymbols, tryReading } from "./reading.js";
+import { faultInTable, nameOf, showSymbols } from "./symbol-table.js";
+import { fileNameOf, isTiledMap, tilesetsOf } from "./tiled-map.js";
+import { recallMeanings, rememberMeanings } from "./tileset-memory.js";
 
 /** These can be filled here, or with the tools after loading. @type {Record<string, string | undefined>} */
 const GAPS = { missing_start: "It has no start yet.", missing_exit: "It has no exit yet." };
+const MAX_NAMED = 6;
 
 const dialog = byId("review-dialog", HTMLDialogElement);
 const puzzleField = byId("review-puzzle", HTMLSelectElement);
 const canvas = byId("preview", HTMLCanvasElement);
 
 let inFlight = new AbortController();
-/**
- * The file as it reads with no legend, and the legend that the table makes.
- * @type {{plain: Reading, legendOf: ReturnType<typeof askAboutSymbols>}}
- */
-let subject;
+/** The file as it reads with no legend. @type {Reading} */
+let plain;
+/** @type {Questionnaire} */
+let questionnaire;
+/** What the user has chosen in the table. It outlasts a new reading of the same file. @type {Meanings} */
+let answers = new Map();
 /** What Load would load. @type {Reading | null} */
 let previewed = null;
+
+/** @param {Reading} reading */
+const tilesetsIn = ({ source: { text } }) => (isTiledMap(text) ? tilesetsOf(text) : []);
 
 /**
  * Runs `work` in place of any before it, until the service answers.
@@ -45,15 +55,20 @@ async function run(work) {
   dialog.ariaBusy = "true";
   try {
     await persist(work, signal, (error) => setText("review-result", `${error.message} Trying again…`));
-    dialog.ariaBusy = "false";
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (signal.aborted) return;
+    setText("review-result", messageOf(error));
   }
+  dialog.ariaBusy = "false";
 }
 
 /** @param {Reading} reading @param {AbortSignal} signal */
-async function describe({ source, maze, refusal, symbols }, signal) {
-  if (!maze && !source.legend && symbols.length > 0) return "Choose a tile for a name or a number.";
+async function describe({ source, maze, refusal, remark }, signal) {
+  const fault = faultInTable();
+  if (fault) return fault;
+  const open = questionnaire.open.map((symbol) => `“${nameOf(symbol)}”`);
+  if (open.length > 0) return `Choose a meaning for ${open.slice(0, MAX_NAMED).join(", ")}${open.length > MAX_NAMED ? " and more" : ""}.`;
+  if (!maze && !source.legend && questionnaire.symbols.length > 0) return "Choose a tile for a name or a number.";
   if (!maze) return adviceOnReading(refusal);
   const { rows, cols } = sizeOf(maze);
   const answer = await solve(maze, signal).catch(asRefusal);
@@ -61,83 +76,136 @@ async function describe({ source, maze, refusal, symbols }, signal) {
     answer instanceof ServiceError
       ? (GAPS[answer.problem.code ?? ""] ?? adviceOnSolving(answer, maze))
       : `${judgeAnswer(answer, maze).headline}.`;
-  return `${rows} × ${cols} cells. ${outcome}`;
+  return sentences(`${rows} × ${cols} cells.`, outcome, remark);
 }
 
-/** @param {ReadingChoice} choice */
-function choose({ option, value }) {
-  const { plain } = subject;
-  const source = { ...plain.source, options: { ...plain.source.options, [option]: value } };
-  run(async (signal) => {
-    const reread = await tryReading(source, signal);
-    signal.throwIfAborted();
-    // A table that has been filled in stays as it is.
-    if (plain.symbols.length > 0) subject.plain = reread;
-    else takeUp(reread, source.puzzle);
-    await preview(signal);
+function showTable() {
+  showSymbols(questionnaire.symbols, questionnaire.puzzle, questionnaire.meanings, (key, meaning) => {
+    answers.set(key, meaning);
+    questionnaire.meanings.set(key, meaning);
+    run(preview);
   });
+}
+
+function answerTheRestWithNothing() {
+  for (const { key } of questionnaire.open) {
+    answers.set(key, null);
+    questionnaire.meanings.set(key, null);
+  }
+  showTable();
+  run(preview);
 }
 
 /** @param {Reading} reading */
-function showChoices({ source: { options = {} }, refusal }) {
-  const buttons = [...new Set([...choicesBeside(options), ...choicesFor(refusal)])].map((choice) => {
-    const ariaPressed = String(options[choice.option] === choice.value);
-    return create("button", { ariaPressed, onclick: () => choose(choice) }, choice.title);
-  });
-  byId("review-choices", HTMLElement).replaceChildren(...buttons);
+function showChoices({ source, refusal }) {
+  const { options = {} } = source;
+  /** @param {ReadingChoice} choice */
+  function buttonOf({ title, option, value }) {
+    const onclick = () => run((signal) => reread({ ...plain.source, options: { ...options, [option]: value } }, signal));
+    return create("button", { ariaPressed: String(options[option] === value), onclick }, title);
+  }
+  const buttons = [...new Set([...choicesBeside(options), ...choicesFor(refusal)])].map(buttonOf);
+  if (questionnaire.open.length > 1) buttons.push(create("button", { onclick: answerTheRestWithNothing }, "The rest mean nothing"));
+  const row = byId("review-choices", HTMLElement);
+  const hadFocus = row.contains(document.activeElement);
+  row.replaceChildren(...buttons);
+  if (hadFocus) byId("review-load", HTMLButtonElement).focus();
 }
 
 /** @param {AbortSignal} signal */
 async function preview(signal) {
-  const { plain, legendOf } = subject;
-  const legend = legendOf();
+  const { legend } = questionnaire;
   const reading = legend ? await tryReading({ ...plain.source, legend }, signal) : plain;
   signal.throwIfAborted();
+  if (questionnaire.add(refusedSymbols(reading))) {
+    showTable();
+    return preview(signal);
+  }
+  const isAnswered = questionnaire.open.length === 0;
+  const missing = missingFileOf(reading.refusal) ?? missingFileOf(plain.refusal);
   previewed = reading;
+  setText("review-missing", missing ? `The map's ${missing.kind} “${missing.path}” is missing. Add it, or drop it here.` : "");
   paintPreview(canvas, reading.maze, canvas.getBoundingClientRect());
   showChoices(reading);
-  setEnabled("review-load", reading.maze !== null);
+  setEnabled("review-load", isAnswered && reading.maze !== null);
+  setEnabled("review-legend", isAnswered && legend !== undefined);
   const result = await describe(reading, signal);
   signal.throwIfAborted();
   setText("review-result", result);
 }
 
-/** @param {Reading} plain @param {Puzzle} asked The puzzle that the user chose. */
-function takeUp(plain, asked) {
-  const { puzzle } = plain.source;
-  subject = { plain, legendOf: askAboutSymbols(plain) };
-  puzzleField.value = puzzle;
-  const offer = `This looks like a maze for “${PUZZLE_NAMES[puzzle]}” rather than “${PUZZLE_NAMES[asked]}”.`;
-  const { length } = plain.symbols;
-  const question = length > 0 ? `The file holds ${counted(length, "symbol")}. Say what each means.` : "";
-  setText("review-question", puzzle === asked ? question : offer);
+/** @param {Reading} reading One with no legend. @param {Puzzle} asked The puzzle that the user chose. */
+function takeUp(reading, asked) {
+  const { source, refusal } = (plain = reading);
+  const remembered = recallMeanings(source.puzzle, tilesetsIn(reading));
+  questionnaire = new Questionnaire(reading, remembered);
+  questionnaire.add(refusedSymbols(reading));
+  for (const [key, meaning] of answers) if (questionnaire.meanings.has(key)) questionnaire.meanings.set(key, meaning);
+  showTable();
+  puzzleField.value = source.puzzle;
+  const hasSymbols = questionnaire.symbols.length > 0;
+  byId("review-legend", HTMLElement).hidden = !hasSymbols;
+  const question = sentences(
+    source.puzzle !== asked && `This looks like a maze for “${PUZZLE_NAMES[source.puzzle]}” rather than “${PUZZLE_NAMES[asked]}”.`,
+    !source.legendFile && refusal?.problem.code === "unknown_symbol" && /^Row .*?(?=\. |, which )/.exec(refusal.message)?.[0].concat("."),
+    hasSymbols && !source.legendFile && (remembered.size > 0 ? "These are the meanings last used with this tileset." : "Say what each symbol means."),
+  );
+  setText("review-question", question);
 }
 
-/** @param {Reading} plain @param {Puzzle} asked */
-export function review(plain, asked) {
-  takeUp(plain, asked);
+/** @param {Reading["source"]} source @param {AbortSignal} signal */
+async function reread(source, signal) {
+  const reading = await tryReading(source, signal);
+  signal.throwIfAborted();
+  // Each puzzle writes its legend in its own way, and a new legend file has the last word.
+  if (source.puzzle !== plain.source.puzzle || source.legendFile !== plain.source.legendFile) answers = new Map();
+  takeUp(reading, source.puzzle);
+  await preview(signal);
+}
+
+/** Whether these files belong to the maze in the dialog, rather than being another. @param {File[]} files */
+export function awaitsFiles(files) {
+  if (!dialog.open) return false;
+  const missing = fileNameOf(missingFileOf(plain.refusal)?.path ?? "");
+  const isMap = (/** @type {File} */ { name }) => /\.tm[xj]$/i.test(name);
+  return !files.some(isMap) && files.some((file) => isCompanion(file) || file.name === missing);
+}
+
+/** @param {File[]} files */
+export function addFiles(files) {
+  run(async (signal) => {
+    const { source } = plain;
+    const bundle = await withFiles(source, files);
+    const puzzle = bundle.legendFile === source.legendFile ? source.puzzle : puzzleFor(bundle, source.puzzle);
+    await reread({ ...source, ...bundle, puzzle }, signal);
+  });
+}
+
+/** @param {Reading} reading One with no legend. @param {Puzzle} asked */
+export function openPreview(reading, asked) {
+  answers = new Map();
+  takeUp(reading, asked);
   setText("review-result", "");
   dialog.showModal();
   paintPreview(canvas, null, canvas.getBoundingClientRect());
+  if (reading.isPlausible) byId("review-load", HTMLButtonElement).focus();
   run(preview);
 }
 
-export function setUpReview() {
-  byId("symbols", HTMLElement).addEventListener("input", () => run(preview));
+function load() {
+  dialog.close();
+  if (previewed) loadReading(previewed);
+  rememberMeanings(questionnaire.puzzle, tilesetsIn(plain), questionnaire.meanings);
+}
+
+export function setUpPreviewDialog() {
   puzzleField.addEventListener("change", () => {
     const puzzle = puzzleField.value;
-    if (!isPuzzle(puzzle)) return;
-    run(async (signal) => {
-      const plain = await tryReading({ ...subject.plain.source, puzzle }, signal);
-      signal.throwIfAborted();
-      takeUp(plain, puzzle);
-      await preview(signal);
-    });
+    if (isPuzzle(puzzle)) run((signal) => reread({ ...plain.source, puzzle }, signal));
   });
-  onClick("review-load", () => {
-    dialog.close();
-    if (previewed) loadReading(previewed);
-  });
+  onFilesPicked("review-add", "review-file", addFiles);
+  onClick("review-legend", () => download("legend.json", new Blob([`${JSON.stringify(questionnaire.legend, null, 2)}\n`])));
+  onClick("review-load", load);
   onClick("review-cancel", () => dialog.close());
   // The event comes late, and by then the dialog may be open for another file.
   dialog.addEventListener("close", () => dialog.open || inFlight.abort());

@@ -1,11 +1,12 @@
 // Finds out, by asking the service, what a paste or a file holds and which puzzle it is meant for.
 
-/** @import {Maze, Puzzle} from "../model/maze.js" */
+/** @import {Maze} from "../model/maze.js" */
 /** @import {Source} from "../service/client.js" */
 /** @import {FoundSymbol} from "../service/retry.js" */
+/** @import {Bundle} from "./bundle.js" */
 /**
  * @typedef {object} Reading
- * @property {Source} source
+ * @property {Source & Bundle} source
  * @property {Maze | null} maze
  * @property {ServiceError | null} refusal Why there is no maze.
  * @property {boolean} isPlausible Whether the maze looks like one of its puzzle.
@@ -15,64 +16,77 @@
 import { contains, PUZZLES } from "../model/maze.js";
 import { startsOf, tileAt } from "../model/tiles.js";
 import { read, solveAsItIs } from "../service/client.js";
-import { choicesFor } from "../service/reading-options.js";
 import { asRefusal, ServiceError } from "../service/retry.js";
 import { latestOf } from "../state/editing.js";
-import { counted } from "../ui/text.js";
+import { state } from "../state/store.js";
+import { withChoicesKept } from "./kept-options.js";
+import { isTiledMap } from "./tiled-map.js";
 
 /** @param {Maze} maze */
 function isPlausible(maze) {
   const starts = startsOf(maze);
   if (starts.length !== 1 || !contains(maze, starts[0]) || tileAt(maze, starts[0]).kind === "wall") return false;
   // On keys, 0 and 1 alone are a board of starts and exits.
-  return maze.puzzle !== "keys" || maze.grid.some((row) => /[^01]/.test(row));
+  return maze.puzzle !== "keys" || maze.objective !== undefined || maze.grid.some((row) => /[^01]/.test(row));
 }
 
-/** A bare grid says nothing of the options, so those that the user chose stay. @param {Maze} maze */
-function withChoicesKept(maze) {
-  const { objective, max_breaks = 1, diagonal = "never", diagonal_cost } = latestOf(maze.puzzle).maze;
-  if (objective === "all_keys" && !maze.objective && !maze.goal) {
-    return { maze: { ...maze, objective }, remark: "The objective is still to collect every key." };
-  }
-  if (max_breaks !== 1 && maze.max_breaks === undefined) {
-    return { maze: { ...maze, max_breaks }, remark: `It still allows ${counted(max_breaks, "break")}.` };
-  }
-  if (diagonal !== "never" && !maze.diagonal) {
-    return { maze: { ...maze, diagonal, diagonal_cost }, remark: "Diagonal moves are still allowed." };
-  }
-  return { maze, remark: "" };
-}
-
-/** The service lists no symbols of a table that has empty cells. @param {ServiceError} refusal */
-const symbolsIn = ({ problem }) =>
-  problem.symbols ?? (/^Row \d+, column \d+ is empty/.test(problem.detail) ? [{ key: "", kind: "character" }] : []);
-
-/** @param {Source} source @param {AbortSignal} signal @returns {Promise<Reading>} */
+/** @param {Reading["source"]} source @param {AbortSignal} signal @returns {Promise<Reading>} */
 export async function tryReading(source, signal) {
   const result = await read(source, signal).catch(asRefusal);
   if (result instanceof ServiceError) {
-    return { source, maze: null, refusal: result, isPlausible: false, symbols: symbolsIn(result), remark: "" };
+    return { source, maze: null, refusal: result, isPlausible: false, symbols: result.problem.symbols ?? [], remark: "" };
   }
-  const isRequest = /^\s*\{\s*"/.test(await source.body.slice(0, 256).text());
-  const { maze, remark } = isRequest ? { maze: result, remark: "" } : withChoicesKept(result);
-  const reading = { source, maze, refusal: null, isPlausible: isPlausible(maze), symbols: [], remark };
+  const { maze, remark } = withChoicesKept(result, source.text, state.chosenOptions, latestOf(source.puzzle).maze);
+  const reading = { source, maze, refusal: null, isPlausible: isPlausible(result), symbols: [], remark };
   if (reading.isPlausible || source.legend) return reading;
   const solved = await solveAsItIs(source, signal).catch(asRefusal);
   return { ...reading, symbols: (solved instanceof ServiceError && solved.problem.symbols) || [] };
 }
 
+/** The symbol that a refusal is about. The service lists none for a table with empty cells. @param {Reading} reading @returns {FoundSymbol[]} */
+export function refusedSymbols({ source, refusal }) {
+  // A JSON request may have a legend of its own, and takes no second one.
+  if (refusal?.problem.code !== "unknown_symbol" || /^\s*\{/.test(source.text)) return [];
+  const found = /^Row \d+, column \d+ (?:is empty\.|holds '(.+?)'\..*legend)/u.exec(refusal.message);
+  return found ? [{ key: found[1] ?? "", kind: "character" }] : [];
+}
+
+/** Whether these are the symbols of a grid of 0 and 1 with a slip in it. @param {FoundSymbol[]} symbols */
+function isBinaryWithTypos(symbols) {
+  const others = symbols.filter(({ key }) => key !== "0" && key !== "1");
+  return symbols.length - others.length === 2 && others.length <= 2 && others.every(({ key }) => !/[\d#.@SE]/.test(key));
+}
+
 /**
- * Reads as `puzzle`, unless the body clearly belongs to another.
- * @param {Puzzle} puzzle @param {Blob} body @param {AbortSignal} signal
+ * The service stops at the first symbol that it does not know, and the grid may have a worse fault.
+ * @param {Reading[]} readings As each puzzle, the one that was asked for first. @param {AbortSignal} signal
  */
-export async function bestReading(puzzle, body, signal) {
-  const asAsked = await tryReading({ puzzle, body }, signal);
+async function findRagged(readings, signal) {
+  const [{ source, refusal }] = readings;
+  if (refusal?.problem.code !== "unknown_symbol") return undefined;
+  // With `other` every symbol is known. Only an array is sure to read the same with it.
+  const anySymbol = /^\s*\[/.test(source.text) && { ...source, legend: { other: source.puzzle === "level" ? "floor" : "." } };
+  const tried = anySymbol ? [await tryReading(anySymbol, signal)] : readings;
+  return tried.find((reading) => reading.refusal?.problem.code === "ragged_grid");
+}
+
+/**
+ * Reads as the source's puzzle, unless the body clearly belongs to another.
+ * @param {Reading["source"]} source @param {AbortSignal} signal @returns {Promise<Reading>}
+ */
+export async function bestReading(source, signal) {
+  const asAsked = await tryReading(source, signal);
   // A picture or a Tiled map suits any puzzle, once its colours or names are explained.
-  const isText = asAsked.symbols.every(({ kind }) => kind === "character" || kind === "number");
-  if (asAsked.isPlausible || !isText || choicesFor(asAsked.refusal).length > 0) return asAsked;
-  for (const other of PUZZLES.filter((other) => other !== puzzle)) {
-    const reading = await tryReading({ puzzle: other, body }, signal);
+  const isText = source.text !== "" && !isTiledMap(source.text) && asAsked.symbols.every(({ kind }) => kind !== "colour");
+  if (asAsked.isPlausible || !isText || source.legendFile) return asAsked;
+  const readings = [asAsked];
+  for (const puzzle of PUZZLES.filter((other) => other !== source.puzzle)) {
+    const reading = await tryReading({ ...source, puzzle }, signal);
     if (reading.isPlausible) return reading;
+    readings.push(reading);
   }
-  return asAsked;
+  const asWalls = readings.find((reading) => reading.source.puzzle === "break-wall");
+  if (asWalls && isBinaryWithTypos(asWalls.symbols)) return asWalls;
+  const readable = asAsked.symbols.length === 0 && readings.find(({ maze }) => maze);
+  return readable || ((await findRagged(readings, signal)) ?? asAsked);
 }

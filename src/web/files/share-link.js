@@ -5,7 +5,7 @@
 
 /** @import {Maze, Puzzle} from "../model/maze.js" */
 import { isPuzzle } from "../model/maze.js";
-import { requestOf } from "../service/client.js";
+import { requestOf } from "../model/request.js";
 
 /** Firefox opens no longer URL. */
 const MAX_LINK_LENGTH = 1_048_576;
@@ -13,7 +13,7 @@ const MAX_LINK_LENGTH = 1_048_576;
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 
 const DAMAGED = "This link is damaged. It may have been cut short when it was copied.";
-const TOO_LARGE = "This maze is too large for a link. Copy it as curl instead.";
+const TOO_LARGE = "This maze is too large for a link. Download it instead.";
 
 /** The fragment of a text that is a share link, of any version and to any host. @param {string} text */
 export const fragmentIn = (text) => /^\s*(?:https?:\/\/[^\s#]*)?(#v\d+\/[a-z-]+\/\S*)\s*$/.exec(text)?.[1];

@@ -24,6 +24,9 @@ import { PUZZLES } from "./maze.js";
 /** @type {Record<string, string>} */
 export const WAY_NAMES = { U: "up", D: "down", L: "left", R: "right" };
 
+export const MAX_COST = 65_535;
+export const COST_RULE = `A cost is a whole number from 0 to ${MAX_COST.toLocaleString("en")}.`;
+
 /** In the order of the tools. @type {Record<TileKind, Traits>} */
 export const TILE_KINDS = {
   wall: { title: "Wall", puzzles: PUZZLES, shortcut: "w", symbols: { keys: "#", "break-wall": "1", level: "#" } },

@@ -5,7 +5,7 @@ import { resized, withObjective } from "../model/edits.js";
 import { inventoryOf, itemsOf } from "../model/level.js";
 import { sizeOf } from "../model/maze.js";
 import { edit } from "../state/editing.js";
-import { state, watch } from "../state/store.js";
+import { state, update, watch } from "../state/store.js";
 import { byId, create } from "../ui/dom.js";
 import { bindNumberField } from "./number-field.js";
 
@@ -61,6 +61,12 @@ function setUpInventory() {
   });
 }
 
+/** Notes the value of an option whenever the user changes it. @param {string} id @param {keyof Maze} option */
+function noteChoices(id, option) {
+  const note = () => update({ chosenOptions: { ...state.chosenOptions, [option]: state.maze[option] } });
+  byId(id, HTMLElement).addEventListener("change", note);
+}
+
 export function setUpSettings() {
   setUpSize();
   setUpInventory();
@@ -79,4 +85,8 @@ export function setUpSettings() {
   const diagonal = byId("diagonal", HTMLSelectElement);
   diagonal.addEventListener("change", () => edit({ ...state.maze, diagonal: diagonal.value }));
   watch(["maze"], () => (diagonal.value = state.maze.diagonal ?? "never"));
+
+  noteChoices("max-breaks", "max_breaks");
+  noteChoices("objective", "objective");
+  noteChoices("diagonal", "diagonal");
 }

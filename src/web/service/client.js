@@ -4,7 +4,7 @@
 /** @import {Cell, Maze, Puzzle} from "../model/maze.js" */
 /** @import {Route} from "../model/routes.js" */
 import { packLevel } from "../model/legend.js";
-import { inventoryOf } from "../model/level.js";
+import { fieldsOf, requestOf } from "../model/request.js";
 import { ServiceError } from "./retry.js";
 
 /**
@@ -48,19 +48,13 @@ import { ServiceError } from "./retry.js";
 /** @typedef {{distances: number[][], max: number}} HeatMap */
 /**
  * Text or a file, and how to read it.
- * @typedef {{puzzle: Puzzle, body: Blob, legend?: Record<string, unknown>, options?: Record<string, string>}} Source
+ * @typedef {object} Source
+ * @property {Puzzle} puzzle
+ * @property {Blob} body
+ * @property {File[]} [attachments] The tilesets and templates that it refers to.
+ * @property {Record<string, unknown>} [legend]
+ * @property {Record<string, string>} [options] Such as `read_as`.
  */
-
-/** The fields that describe a maze in any request. @param {Maze} maze */
-function fieldsOf(maze) {
-  const { grid, objective, max_breaks, start, goal, legend, diagonal, diagonal_cost } = maze;
-  const held = [...inventoryOf(maze)].filter(([, count]) => count > 0);
-  const inventory = held.length > 0 ? Object.fromEntries(held) : undefined;
-  return { grid, objective, max_breaks, start, goal, legend, inventory, diagonal, diagonal_cost };
-}
-
-/** The JSON request that solves a maze and asks for its route. @param {Maze} maze */
-export const requestOf = (maze) => JSON.stringify({ ...fieldsOf(maze), include_path: true });
 
 /** @param {Puzzle} puzzle */
 export const solveUrl = (puzzle) => new URL(`solve/${puzzle}`, document.baseURI).href;
@@ -116,9 +110,9 @@ export const drawSvg = (maze, signal) => post(`${solveUrl(maze.puzzle)}?format=s
  * Sends a form, in which a file of one row needs no line break and a legend may be of any length.
  * @param {string} operation @param {Source} source @param {AbortSignal} signal
  */
-function askAbout(operation, { puzzle, body, legend, options = {} }, signal) {
+function askAbout(operation, { puzzle, body, attachments = [], legend, options = {} }, signal) {
   const form = new FormData();
-  form.append("file", body);
+  for (const file of [body, ...attachments]) form.append("file", file);
   if (legend) form.append("legend", JSON.stringify(legend));
   for (const [name, value] of Object.entries(options)) form.append(name, value);
   return ask(`${operation}/${puzzle}`, form, signal);

@@ -45,3 +45,9 @@ export function adviceOnReading(error) {
   const fitting = advice.filter((sentence) => !/curl|--data-binary|the query/.test(sentence) && !namesAChoice(sentence));
   return [cause, ...fitting].join(" ");
 }
+
+/** The tileset or template that a map was refused for lack of. @param {ServiceError | null} refusal */
+export function missingFileOf(refusal) {
+  const found = refusal?.problem.field === "legend" && /(tileset|template) '(.+?)' is missing/.exec(refusal.message);
+  return found ? { kind: found[1], path: found[2] } : null;
+}

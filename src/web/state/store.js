@@ -32,6 +32,7 @@ import { Library } from "./library.js";
  * @property {Route | null} route What the player plays.
  * @property {number} step How many moves of `route` are played.
  * @property {Route | null} walk The user's own route, while the Walk tool or Pan after it is chosen.
+ * @property {Partial<Maze>} chosenOptions What the user last set each of a maze's options to.
  * @property {Tool} tool
  * @property {{shape: Shape, letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
  * @property {Cell | null} cursor The cell under the mouse or the keyboard.
@@ -61,6 +62,7 @@ export const state = {
   route: null,
   step: 0,
   walk: null,
+  chosenOptions: {},
   tool: "wall",
   toolOptions: { shape: "pen", letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
   cursor: null,

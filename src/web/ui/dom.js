@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever goes in as `textContent`, never as markup.
 
+const DOWNLOAD_GRACE_MS = 60_000;
+
 /**
  * @template {HTMLElement} T
  * @param {string} id @param {new () => T} type @returns {T}
@@ -57,4 +59,23 @@ export function onShortcut(letter, action) {
 /** A browser steps a focused number field with the wheel, when the user means to scroll. @param {HTMLInputElement} field */
 export function ignoreWheel(field) {
   field.addEventListener("wheel", (event) => document.activeElement === field && event.preventDefault(), { passive: false });
+}
+
+/** Has a button open a hidden file field. @param {string} buttonId @param {string} fieldId @param {(files: File[]) => void} take */
+export function onFilesPicked(buttonId, fieldId, take) {
+  const field = byId(fieldId, HTMLInputElement);
+  onClick(buttonId, () => field.click());
+  field.addEventListener("change", () => {
+    const files = [...(field.files ?? [])];
+    // Otherwise the same file, picked again, would be no change.
+    field.value = "";
+    if (files.length > 0) take(files);
+  });
+}
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
