@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
-import { choose, clickCell, headline, namesIn, pick, press, showsColour, textOf, visit, visitWith } from "./playground.js";
+import {
+  choose, clickCell, headline, hint, namesIn, pick, press, showsColour, textOf, visit, visitWith,
+} from "./playground.js";
 
 browserTest("the page opens solved, under a Content-Security-Policy", async (page) => {
   const response = await page.goto("/");
@@ -56,6 +58,7 @@ browserTest("a shut keys maze shows the door that stays shut and the key out of 
 
 browserTest("a shut break-wall maze shows the walls to go, and offers the breaks", async (page) => {
   assert.equal(await visitWith(page, "01010", "break-wall"), "No route");
+  assert.match(await hint(page), /one possible set/);
   assert.ok((await showsColour(page, [0, 1], "danger")) && (await showsColour(page, [0, 3], "danger")));
   assert.equal(await textOf(page, "detail"), "Every route breaks at least 2 walls, and “Breaks allowed” is 1.");
   await press(page, "Allow 2 breaks");
@@ -107,4 +110,13 @@ browserTest("the page says that it waits, and a newer edit aborts the request be
   await clickCell(page, [1, 1]);
   assert.equal(await aborted, await slow);
   assert.equal(await headline(page), "No route");
+});
+
+browserTest("the walls that are marked in a shut maze are those that are then broken", async (page) => {
+  const rows = Array(9).fill("00100100");
+  await visitWith(page, JSON.stringify({ grid: rows, start: [5, 0], goal: [5, 7] }), "break-wall");
+  await hint(page);
+  assert.ok((await showsColour(page, [5, 2], "danger")) && (await showsColour(page, [5, 5], "danger")));
+  await press(page, "Allow 2 breaks");
+  assert.equal(await headline(page), "Distance 8");
 });

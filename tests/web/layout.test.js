@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./browser.js";
-import { choose, clickCell, finding, headline, pathOn, pointAt, setNumber, visit, visitWith } from "./playground.js";
+import { browserTest, PHONE } from "./browser.js";
+import {
+  choose, clickCell, dropFile, finding, headline, loadText, pathOn, pixelAt, reviewed, setNumber, visit, visitWith,
+} from "./playground.js";
 
 /** Where the controls lie in the document, however it is scrolled. */
 const places = (page) =>
@@ -73,14 +75,43 @@ browserTest("at Fit, the route through 300 × 300 cells leaves the walls beside 
   const wall = "#".repeat(300);
   await visitWith(page, [...Array(150).fill(wall), "0".padEnd(299, ".") + "1", ...Array(149).fill(wall)].join("\n"));
   assert.equal((await pathOn(page)).length, 300);
-  await pointAt(page, [150, 150]);
-  const [above, on, below] = await page.evaluate(async () => {
-    const { camera, canvas } = await import("./assets/board/board.js");
-    return [149, 150, 151].map((row) => {
-      const { x, y } = camera.centreOf([row, 150]);
-      return canvas.getContext("2d").getImageData(Math.floor(x), Math.floor(y), 1, 1).data[2];
-    });
-  });
+  const blueIn = async (row) => (await pixelAt(page, [row, 150]))[2];
+  const [above, on, below] = [await blueIn(149), await blueIn(150), await blueIn(151)];
   // In the light theme a wall has little blue, and both the route and the floor have much.
   assert.ok(above < 130 && below < 130 && on > 200, `${above}, ${on}, ${below}`);
 });
+
+/** Whether all of each element is on the screen, and within the element that may scroll it. */
+const areInSight = (locator, frame) =>
+  locator.evaluateAll((elements, frame) => {
+    const bounds = document.querySelector(frame).getBoundingClientRect();
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    return boxes.map(({ left, right, bottom }) => left >= bounds.left && right <= bounds.right && bottom <= Math.min(bounds.bottom + 1, innerHeight));
+  }, frame);
+
+browserTest(
+  "on a phone, the verdict and the board are on the first screen, and all held keys show",
+  async (page) => {
+    await visit(page);
+    await choose(page, "Level");
+    await finding(page);
+    assert.deepEqual(await areInSight(page.locator("#headline, #finding, #action"), "#verdict"), [true, true, true]);
+    assert.deepEqual(await areInSight(page.locator("#board"), "#stage"), [true]);
+
+    await loadText(page, "0abcdefghijklmnopqrstuvwxyz1");
+    await page.locator("#readout").scrollIntoViewIfNeeded();
+    assert.deepEqual(await areInSight(page.locator(".key-chip"), "#readout"), Array(26).fill(true));
+  },
+  { device: PHONE },
+);
+
+browserTest(
+  "on a phone, Load stays in sight below a long table of symbols",
+  async (page) => {
+    await visit(page);
+    await dropFile(page, "?!$%&*+=\n~^_-/:()\n");
+    await reviewed(page);
+    assert.deepEqual(await areInSight(page.locator("#review-load, #preview"), "#review-dialog"), [true, true]);
+  },
+  { device: PHONE, failedLoads: /422/ },
+);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
-  choose, clickCell, dragCells, finding, gridOn, headline, mazeOn, notice, pathOn, pick, pointAt, press, setNumber,
-  showsColour, textOf, visit, visitWith,
+  choose, clickCell, dragCells, finding, gridOn, headline, hint, mazeOn, notice, pathOn, pick, pixelAt, pointAt, press,
+  setNumber, showsColour, textOf, visit, visitWith,
 } from "./playground.js";
 
 const KEYS = { k: { gives: "key" }, D: { spends: "key" }, g: { gives: "gem" } };
@@ -57,7 +57,7 @@ browserTest(
     await visitLevel(page, { grid: [".S.#.E"] });
     await choose(page, "Portal");
     await clickCell(page, [0, 2]);
-    await headline(page);
+    assert.equal(await headline(page), "Half a portal");
     assert.match(await textOf(page, "detail"), /Place the other with the Portal tool/);
     await press(page, "Share link");
     await notice(page, "only one end");
@@ -88,8 +88,7 @@ browserTest("the audit follows the edits, and plays the losing route", async (pa
 
 browserTest("pointless and unreachable pickups are marked", async (page) => {
   await visitLevel(page, { grid: ["g#g.kSDE"], legend: KEYS });
-  await finding(page);
-  assert.equal(await textOf(page, "hint"), "Any one dashed pickup could go. Struck tiles are out of reach. Never needed: gem.");
+  assert.equal(await hint(page), "Any one dashed pickup could go. Struck tiles are out of reach. Never needed: gem.");
   assert.ok(await showsColour(page, [0, 0], "danger"));
   assert.ok(await showsColour(page, [0, 2], "warning"));
   assert.ok(!(await showsColour(page, [0, 4], "warning")));
@@ -107,6 +106,45 @@ browserTest(
   { failedLoads: /422/ },
 );
 
+browserTest("a key that mends a trap is not called spare, but one more is", async (page) => {
+  await visitLevel(page, { grid: ["D.k.SDE"], legend: KEYS });
+  assert.match(await finding(page), /^A player can get stuck/);
+  await choose(page, "Pickup");
+  await clickCell(page, [0, 3]);
+  assert.deepEqual([await finding(page), await hint(page)], ["No player can get stuck.", ""]);
+  assert.ok(!(await showsColour(page, [0, 2], "warning")));
+  await clickCell(page, [0, 1]);
+  assert.equal(await hint(page), "Any one dashed pickup could go.");
+  assert.ok(await showsColour(page, [0, 2], "warning"));
+});
+
+browserTest(
+  "an audit that fails says so",
+  async (page) => {
+    const problem = { title: "Internal", status: 500, code: "internal", detail: "Something went wrong." };
+    const refusal = { status: 500, contentType: "application/problem+json", body: JSON.stringify(problem) };
+    await page.route("**/audit/level", (route) => route.fulfill(refusal));
+    await visitLevel(page, { grid: ["S.E"] });
+    assert.equal(await finding(page), "The audit failed, so this level may have traps. Something went wrong.");
+  },
+  { failedLoads: /500/ },
+);
+
+browserTest("the heat map says that shut doors count as walls, and writes diagonals with their decimals", async (page) => {
+  await visitLevel(page, { grid: ["SkDE", "..##"], legend: KEYS, diagonal: "always" });
+  await page.evaluate(() => {
+    const pen = document.getElementById("board").getContext("2d");
+    window.written = new Set();
+    pen.fillText = (text) => window.written.add(text);
+  });
+  await page.getByLabel("Heat map").selectOption("from_start");
+  await page.getByText("Shut doors count as walls").waitFor();
+  const { x, y } = await pointAt(page, [0, 3]);
+  assert.deepEqual(await page.evaluate(() => [...window.written].filter(Number).sort()), ["1", "1.41"]);
+  await page.mouse.move(x, y);
+  assert.match(await textOf(page, "caption"), /exit, not reached while shut doors count as walls/);
+});
+
 browserTest("the examples show both a trap and a level without one", async (page) => {
   await visit(page);
   await choose(page, "Level");
@@ -121,8 +159,9 @@ browserTest("the heat map colours what can be reached, from the start or to the 
   await page.getByText("Yellow is 0, violet 2.").waitFor();
   await page.getByLabel("Heat map").selectOption("to_exit");
   await page.getByText("Yellow is 0, violet 4.").waitFor();
-  assert.ok(!(await showsColour(page, [0, 1], "floor")));
-  assert.ok(await showsColour(page, [0, 6], "floor"));
+  const white = "255,255,255,255";
+  assert.notEqual(String(await pixelAt(page, [0, 1])), white);
+  assert.equal(String(await pixelAt(page, [0, 6])), white);
   const { x, y } = await pointAt(page, [0, 1]);
   await page.mouse.move(x, y);
   assert.equal(await textOf(page, "caption"), "Row 0, column 1: floor, distance 3");

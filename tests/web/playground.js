@@ -105,6 +105,12 @@ export async function finding(page) {
   return page.locator('#finding[aria-busy="false"]').textContent();
 }
 
+/** Waits for all that the page asks about the maze as it is now, and returns the hint under the answer. */
+export async function hint(page) {
+  await headline(page);
+  return page.locator('#hint[aria-busy="false"]').textContent();
+}
+
 export const textOf = (page, id) => page.locator(`#${id}`).textContent();
 
 export async function typeOnBoard(page, ...keys) {
@@ -218,4 +224,14 @@ export const stored = (page) =>
 export async function reload(page) {
   await page.reload();
   return headline(page);
+}
+
+/** The red, green, blue and alpha in the middle of a cell. */
+export async function pixelAt(page, cell) {
+  await pointAt(page, cell);
+  return page.evaluate(async (cell) => {
+    const { camera, canvas } = await import("./assets/board/board.js");
+    const { x, y } = camera.centreOf(cell);
+    return [...canvas.getContext("2d").getImageData(Math.floor(x), Math.floor(y), 1, 1).data];
+  }, cell);
 }

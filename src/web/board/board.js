@@ -7,7 +7,7 @@ import { isRouteStale, showsLosingPlay } from "../state/shown-route.js";
 import { state, watch } from "../state/store.js";
 import { byId, onClick, onColourScheme } from "../ui/dom.js";
 import { Camera } from "./camera.js";
-import { clear, paintGround } from "./paint-ground.js";
+import { clear, paintGround, paintNumbers } from "./paint-ground.js";
 import { paintRoute } from "./paint-route.js";
 import { findVisible, paintMarks, paintTiles } from "./paint-tiles.js";
 import { brushOf } from "./palette.js";
@@ -40,18 +40,18 @@ function paintShownRoute() {
 }
 
 function markBrokenWalls() {
-  const { route, solution, step } = state;
+  const { route, breach, step } = state;
   const breaks = route?.events.filter((event) => event.kind === "break" && event.step <= step);
-  mark("broken", breaks?.map(({ cell }) => cell) ?? solution.value?.blocked?.walls);
+  mark("broken", breaks?.map(({ cell }) => cell) ?? breach.value ?? []);
 }
 
 /** What the service found wrong with the maze. */
 function markFindings() {
-  const { maze, solution, audit } = state;
+  const { maze, solution, audit, spares } = state;
   const blocked = solution.value?.blocked;
   mark("struck", findVisible(camera, maze, blocked?.keys_unreachable ?? []));
   mark("struck", blocked?.unreachable ?? audit.value?.unreachable);
-  mark("optional", audit.value?.optional_pickups);
+  mark("optional", spares.value?.pickups);
   mark("fault", blocked?.locked_doors?.map(({ cell }) => cell));
   const cell = solution.error?.problem.cell;
   if (cell) mark("fault", [cell]);
@@ -80,6 +80,7 @@ function paint() {
   paintShownRoute();
   if (!camera.isClose) markBrokenWalls();
   paintTiles(brush, camera, maze);
+  paintNumbers(brush, camera, maze, heatMap.value);
   if (cursor) mark("cursor", [cursor]);
   markFindings();
   markProgress();
@@ -95,7 +96,7 @@ export function setUpBoard() {
     fitMaze();
   });
   watch(["shown"], fitMaze);
-  watch(["maze", "opening", "solution", "audit", "heatMap", "grade", "route", "step", "cursor"], repaint);
+  watch(["maze", "opening", "solution", "audit", "spares", "breach", "heatMap", "grade", "route", "step", "cursor"], repaint);
   new ResizeObserver(([{ contentRect }]) => camera.resize(contentRect.width, contentRect.height)).observe(canvas);
   onColourScheme(() => {
     brush = brushOf(canvas);

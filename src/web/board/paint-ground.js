@@ -6,6 +6,7 @@
 /** @import {Brush, Palette} from "./palette.js" */
 import { hasItem } from "../model/tile-kinds.js";
 import { groundSymbolOf } from "../model/tiles.js";
+import { rounded } from "../ui/text.js";
 import { looksOf } from "./looks.js";
 import { heatColour, keyColour, mix, pixelOf } from "./palette.js";
 
@@ -63,23 +64,29 @@ function bitmapOf(palette, camera, maze, heatMap) {
 }
 
 /**
- * Each cell's distance if there is a heat map, and else its cost.
+ * Each cell's distance if there is a heat map, and else its cost. A halo keeps a number legible on
+ * any colour, and over the route.
  * @param {Brush} brush @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap
  */
-function paintNumbers({ pen, palette }, camera, maze, heatMap) {
+export function paintNumbers({ pen, palette }, camera, maze, heatMap) {
   const { top, left, bottom, right } = camera.visibleCells();
   const { scale } = camera;
+  if (scale < NUMBER_SCALE) return;
   const costs = new Map(looksOf(maze).map(({ symbol, cost }) => [symbol, cost]));
-  pen.fillStyle = palette.ink;
-  pen.font = `${Math.max(scale * 0.24, 9)}px system-ui, sans-serif`;
-  pen.textAlign = "left";
+  pen.save();
+  Object.assign(pen, { fillStyle: palette.ink, strokeStyle: palette.floor, lineWidth: 3, lineJoin: "round", textAlign: "left" });
+  pen.font = `${Math.max(scale * 0.27, 10)}px system-ui, sans-serif`;
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
       const number = (heatMap ? heatMap.distances[row]?.[col] : costs.get(maze.grid[row][col])) ?? -1;
+      if (number < 0) continue;
       const { x, y } = camera.centreOf([row, col]);
-      if (number >= 0) pen.fillText(String(Math.round(number)), x - 0.44 * scale, y + 0.44 * scale, 0.88 * scale);
+      const label = /** @type {const} */ ([rounded(number, number < 10 ? 2 : 1), x - 0.44 * scale, y + 0.42 * scale, 0.88 * scale]);
+      pen.strokeText(...label);
+      pen.fillText(...label);
     }
   }
+  pen.restore();
 }
 
 /** @param {Brush} brush @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap */
@@ -103,7 +110,6 @@ export function paintGround(brush, camera, maze, heatMap) {
   pen.fillStyle = palette.rule;
   for (let row = 1; row < bottom - top; row++) pen.fillRect(x, y + row * scale - 0.5, width, 1);
   for (let col = 1; col < right - left; col++) pen.fillRect(x + col * scale - 0.5, y, 1, height);
-  if (scale >= NUMBER_SCALE) paintNumbers(brush, camera, maze, heatMap);
 }
 
 /** Empties the canvas, and gives it a pixel for each of the screen's. @param {Brush} brush @param {Camera} camera */

@@ -16,14 +16,20 @@ function withSymbol(maze, [row, col], symbol) {
   return withoutUnused({ ...maze, grid }, [line[col]]);
 }
 
-/** Takes away every start or every exit, and leaves the ground beneath. @param {Maze} maze @param {"start" | "exit"} kind */
-function without(maze, kind) {
-  for (const symbol of symbolsOf(maze, kind)) {
+/** Takes away every thing with one of these symbols, and leaves the ground beneath. @param {Maze} maze @param {string[]} symbols */
+function without(maze, symbols) {
+  for (const symbol of symbols) {
     const ground = groundOf(tileOfSymbol(maze, symbol));
     if (ground.kind === "terrain") maze = { ...maze, legend: { ...maze.legend, [symbol]: specOfTile(ground) } };
     else maze = withoutUnused({ ...maze, grid: maze.grid.map((row) => row.replaceAll(symbol, ".")) }, [symbol]);
   }
   return maze;
+}
+
+/** A level in which an item can be neither held nor found. @param {Maze} maze @param {string} item @returns {Maze} */
+export function withoutItem(maze, item) {
+  const pickups = legendTilesOf(maze).filter(({ kind, name }) => kind === "pickup" && name === item);
+  return { ...without(maze, pickups.map(({ symbol }) => symbol)), inventory: { ...maze.inventory, [item]: 0 } };
 }
 
 /** The symbol for a tile, and a maze whose legend has it. @param {Maze} maze @param {Tile} tile */
@@ -48,8 +54,8 @@ export function withTile(maze, cell, tile) {
     return sameCell(cell, endsOf(maze)[end]) ? maze : { ...maze, [end]: cell };
   }
   // A `start` or `goal` option would hide what is drawn now, so it gives way.
-  if (tile.kind === "start") maze = { ...without(maze, "start"), start: undefined };
-  if (tile.kind === "exit" && maze.goal) maze = { ...without(maze, "exit"), goal: undefined };
+  if (tile.kind === "start") maze = { ...without(maze, symbolsOf(maze, "start")), start: undefined };
+  if (tile.kind === "exit" && maze.goal) maze = { ...without(maze, symbolsOf(maze, "exit")), goal: undefined };
   const ready = prepared(maze, tile);
   return withSymbol(ready.maze, cell, ready.symbol);
 }

@@ -46,13 +46,14 @@ function showAction() {
 }
 
 function showVerdict() {
-  const { opening, solution, grade, audit } = state;
+  const { opening, solution, grade, audit, spares, breach } = state;
   const { kind, headline, detail, hint } = judge();
-  const audited = showsAudit() ? judgeAudit(audit) : null;
+  const audited = showsAudit() ? judgeAudit(audit, spares.value) : null;
   panel.dataset.kind = kind;
   panel.dataset.audit = audited?.kind ?? "";
   panel.ariaBusy = String(opening ? !opening.error : solution.waiting || grade.waiting);
   byId("finding", HTMLElement).ariaBusy = String(audit.waiting);
+  byId("hint", HTMLElement).ariaBusy = String(audit.waiting || spares.waiting || breach.waiting);
   setText("headline", headline);
   setText("detail", detail);
   setText("finding", audited?.finding ?? "");
@@ -62,7 +63,7 @@ function showVerdict() {
 
 export function setUpVerdict() {
   onClick("action", () => actionOnOffer()?.run());
-  watch(["opening", "solution", "audit", "grade", "walk", "prefersLosingPlay"], showVerdict);
+  watch(["opening", "solution", "audit", "spares", "breach", "grade", "walk", "prefersLosingPlay"], showVerdict);
   watch(["solution"], () => {
     const { error, waiting } = state.solution;
     const cell = waiting ? undefined : error?.problem.cell;

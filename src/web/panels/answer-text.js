@@ -3,6 +3,7 @@
 /** @import {Maze} from "../model/maze.js" */
 /** @import {Answer, Audit, Blocked, Grade} from "../service/client.js" */
 /** @import {ServiceError} from "../service/retry.js" */
+/** @import {Spares} from "../service/spares.js" */
 /** @import {Reply} from "../state/store.js" */
 /**
  * @typedef {object} Judgement
@@ -11,8 +12,9 @@
  * @property {string} detail
  * @property {string} [hint]
  */
+import { openPortalOf } from "../model/level.js";
 import { contains } from "../model/maze.js";
-import { adviceOnSolving } from "../service/error-text.js";
+import { adviceOnSolving, OPEN_PORTAL } from "../service/error-text.js";
 import { counted, rounded, sentences } from "../ui/text.js";
 
 const STUCK = "The maze cannot be finished from here. Take moves back, or restart.";
@@ -22,6 +24,7 @@ const HOW_TO_WALK = "Use the arrow keys, or tap a cell in line with the walker."
 export function judgeError(error, maze) {
   const { title: headline, cell } = error.problem;
   if (error.temporary) return { kind: "away", headline, detail: error.message, hint: "Trying again…" };
+  if (openPortalOf(maze) !== undefined) return { kind: "unknown", headline: "Half a portal", detail: OPEN_PORTAL };
   const hint = cell && contains(maze, cell) ? "A ring marks the cell." : "";
   return { kind: "error", headline, detail: adviceOnSolving(error, maze), hint };
 }
@@ -33,7 +36,7 @@ function judgeShut({ summary, breaks_needed, walls, locked_doors, keys_unreachab
       ? summary
       : `Every route breaks at least ${counted(breaks_needed, "wall")}, and “Breaks allowed” is ${max_breaks}.`;
   const hint = sentences(
-    walls?.length && "Crosses mark walls that would have to go.",
+    walls?.length && "Crosses mark one possible set: the walls that the route would then break.",
     locked_doors?.length && "Ringed doors stay shut.",
     keys_unreachable?.length && `Struck keys are out of reach: ${keys_unreachable.join(", ")}.`,
     unreachable?.length && "Struck tiles are out of reach.",
@@ -60,7 +63,7 @@ export function judgeWalk(grade) {
   if (!grade) return { kind: "unknown", headline: "Your move", detail: HOW_TO_WALK };
   const { optimal, finished, first_detour, first_illegal, best_cost, moves, summary: detail } = grade;
   const hint = first_detour ? "A ring marks the detour, and points the better way." : "";
-  if (grade.isStuck) return { kind: "error", headline: "Stuck", detail: sentences(first_illegal && detail, STUCK), hint };
+  if (grade.isStuck) return { kind: "error", headline: "Stuck", detail: sentences(STUCK, first_illegal && detail), hint };
   if (first_illegal) return { kind: "error", headline: "Illegal move", detail };
   if (optimal) return { kind: "solved", headline: "A best route", detail };
   if (first_detour) return { kind: "shut", headline: finished ? "Finished, by a detour" : "Detour", detail, hint };
@@ -68,17 +71,18 @@ export function judgeWalk(grade) {
   return { kind: "solved", headline: "On track", detail: `After ${counted(moves, "move")}, you are still on a best route.` };
 }
 
-/** @param {Reply<Audit>} audit @returns {{kind: string, finding: string, hint?: string}} */
-export function judgeAudit({ value, error }) {
+/** @param {Reply<Audit>} audit @param {Spares | null} spares @returns {{kind: string, finding: string, hint?: string}} */
+export function judgeAudit({ value, error }, spares) {
   if (error?.temporary) return { kind: "", finding: "The audit is waiting for the service." };
   if (["solve_timeout", "too_complex"].includes(error?.problem.code ?? "")) {
     return { kind: "trap", finding: "This level is too large to audit, so it may have traps." };
   }
+  if (error) return { kind: "trap", finding: `The audit failed, so this level may have traps. ${error.message}` };
   if (value?.can_get_stuck === undefined) return { kind: "", finding: "Looking for traps…" };
   const hint = sentences(
-    value.optional_pickups?.length && "Any one dashed pickup could go.",
+    spares?.pickups.length && "Any one dashed pickup could go.",
     value.unreachable?.length && "Struck tiles are out of reach.",
-    value.optional_items?.length && `Never needed: ${value.optional_items.join(", ")}.`,
+    spares?.items.length && `Never needed: ${spares.items.join(", ")}.`,
   );
   if (value.stuck) return { kind: "trap", finding: `A player can get stuck. ${value.stuck.summary}`, hint };
   return { kind: "safe", finding: "No player can get stuck.", hint };

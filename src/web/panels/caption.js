@@ -2,13 +2,14 @@
 
 /** @import {Cell, Maze} from "../model/maze.js" */
 /** @import {Tile} from "../model/tiles.js" */
+import { legendTilesOf } from "../model/level.js";
 import { contains, endsOf, sameCell } from "../model/maze.js";
-import { TILE_KINDS } from "../model/tile-kinds.js";
+import { isLock, TILE_KINDS } from "../model/tile-kinds.js";
 import { tileAt } from "../model/tiles.js";
 import { adviceOnSolving } from "../service/error-text.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, setText } from "../ui/dom.js";
-import { rounded } from "../ui/text.js";
+import { rounded, sentences } from "../ui/text.js";
 
 /** @param {Maze} maze @param {Tile} tile */
 function describeTile({ puzzle, objective }, { kind, name = "" }) {
@@ -18,6 +19,8 @@ function describeTile({ puzzle, objective }, { kind, name = "" }) {
   if (kind === "exit" && objective === "all_keys") return "exit, unused while collecting every key";
   return `${kind} ${name}`.trim();
 }
+
+const hasLocks = () => legendTilesOf(state.maze).some(isLock);
 
 /** @param {Cell} cell */
 function describeCell(cell) {
@@ -31,6 +34,7 @@ function describeCell(cell) {
     sameCell(cell, start) && "start",
     sameCell(cell, goal) && "exit",
     distance >= 0 && `distance ${rounded(distance)}`,
+    heatMap.value && distance < 0 && tile.kind !== "wall" && (hasLocks() ? "not reached while shut doors count as walls" : "not reached"),
   ];
   return `Row ${cell[0]}, column ${cell[1]}: ${facts.filter(Boolean).join(", ")}`;
 }
@@ -39,7 +43,8 @@ function describeHeatMap() {
   const { value, error } = state.heatMap;
   if (error?.problem.code === "missing_exit") return "This heat map needs an exit.";
   if (error) return adviceOnSolving(error, state.maze);
-  return value ? `Yellow is 0, violet ${rounded(value.max)}. Nothing is picked up.` : "";
+  if (!value) return "";
+  return sentences(hasLocks() && "Shut doors count as walls here, and nothing is picked up.", `Yellow is 0, violet ${rounded(value.max)}.`);
 }
 
 export function setUpCaption() {

@@ -90,6 +90,13 @@ export const solve = (maze, signal) => ask(solveUrl(maze.puzzle), requestOf(maze
 /** @param {Maze} maze @param {AbortSignal} signal @returns {Promise<Audit>} */
 export const audit = (maze, signal) => ask("audit/level", JSON.stringify(fieldsOf(maze)), signal);
 
+/** An audit that fails has no findings. @param {Maze[]} mazes @param {AbortSignal} signal @returns {Promise<Audit[]>} */
+export async function auditEach(mazes, signal) {
+  const content = await post("batch/audit/level", mazes.map((maze) => `${JSON.stringify(fieldsOf(maze))}\n`).join(""), signal);
+  if (!content.type.startsWith("application/x-ndjson")) throw away("Something in its place answered.");
+  return (await content.text()).trim().split("\n").map((line) => JSON.parse(line));
+}
+
 /** @param {Maze} maze @param {string} directions @param {AbortSignal} signal @returns {Promise<Grade>} */
 export const check = (maze, directions, signal) =>
   ask(`check/${maze.puzzle}`, JSON.stringify({ ...fieldsOf(maze), directions }), signal);

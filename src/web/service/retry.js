@@ -22,7 +22,7 @@ export class ServiceError extends Error {
     super(problem.detail);
     this.problem = problem;
     /** Whether the same request may succeed later. */
-    this.temporary = problem.code === undefined || problem.code === "overloaded";
+    this.temporary = [undefined, "overloaded", "rate_limited"].includes(problem.code);
   }
 }
 

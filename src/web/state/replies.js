@@ -2,9 +2,11 @@
 
 /** @import {Reply, State} from "./store.js" */
 import { sizeOf } from "../model/maze.js";
+import { findBreach } from "../service/breach.js";
 import { audit, mapDistances, solve } from "../service/client.js";
 import { gradeWalk } from "../service/grading.js";
 import { persist, ServiceError, sleep } from "../service/retry.js";
+import { findSpares } from "../service/spares.js";
 import { NO_REPLY, state, update, watch } from "./store.js";
 
 /** A drag over a large maze would otherwise send megabytes for each cell that it crosses. */
@@ -12,7 +14,7 @@ const LARGE_MAZE = { cells: 100_000, delayMs: 150 };
 
 /**
  * Fills `part` anew whenever the maze or one of `triggers` changes, and aborts the request before.
- * @template {"solution" | "audit" | "heatMap" | "grade"} Part
+ * @template {"solution" | "audit" | "spares" | "breach" | "heatMap" | "grade"} Part
  * @param {Part} part
  * @param {(keyof State)[]} triggers
  * @param {() => boolean} isWanted
@@ -40,6 +42,9 @@ function keepAsking(part, triggers, isWanted, ask) {
   });
 }
 
+/** @template T @param {Reply<T>} reply @returns {T | null} Its value, if that is about the maze as it is now. */
+const current = ({ value, waiting }) => (waiting ? null : value);
+
 export function askOnEachEdit() {
   const isLevel = () => state.maze.puzzle === "level";
   const wantsHeatMap = () => isLevel() && state.heatDirection !== "";
@@ -48,6 +53,13 @@ export function askOnEachEdit() {
   keepAsking("solution", [], () => true, (signal) => solve(state.maze, signal));
   // An audit can take far longer than the route, which should not wait for it.
   keepAsking("audit", [], isLevel, (signal) => audit(state.maze, signal));
+  keepAsking("spares", ["audit"], () => current(state.audit) !== null, async (signal) => {
+    return state.audit.value && findSpares(state.maze, state.audit.value, signal);
+  });
+  keepAsking("breach", ["solution"], () => current(state.solution)?.blocked?.breaks_needed !== undefined, async (signal) => {
+    const blocked = state.solution.value?.blocked;
+    return blocked ? findBreach(state.maze, blocked, signal) : null;
+  });
   keepAsking("heatMap", ["heatDirection"], wantsHeatMap, (signal) => mapDistances(state.maze, state.heatDirection, signal));
   keepAsking("grade", ["walk"], hasWalked, async (signal) => state.walk && gradeWalk(state.maze, state.walk, signal));
 }

@@ -5,6 +5,7 @@
 /** @import {TileKind} from "../model/tile-kinds.js" */
 /** @import {Answer, Audit, Grade, HeatMap} from "../service/client.js" */
 /** @import {ServiceError} from "../service/retry.js" */
+/** @import {Spares} from "../service/spares.js" */
 import { MazeDocument } from "../model/document.js";
 import { blankOf } from "../model/templates.js";
 import { Library } from "./library.js";
@@ -25,6 +26,8 @@ import { Library } from "./library.js";
  * @property {{error: ServiceError | null} | null} opening Set while the link in the address is yet to be read.
  * @property {Reply<Answer>} solution
  * @property {Reply<Audit>} audit
+ * @property {Reply<Spares>} spares What a level can do without.
+ * @property {Reply<Cell[]>} breach Walls that would open a break-wall maze with no route.
  * @property {Reply<HeatMap>} heatMap
  * @property {Reply<Grade>} grade Of `walk`.
  * @property {string} heatDirection The API's `direction`, or "" for no heat map.
@@ -55,6 +58,8 @@ export const state = {
   opening: { error: null },
   solution: NO_REPLY,
   audit: NO_REPLY,
+  spares: NO_REPLY,
+  breach: NO_REPLY,
   heatMap: NO_REPLY,
   grade: NO_REPLY,
   heatDirection: "",

@@ -4,7 +4,7 @@
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Diagonals make costs with endless decimals. @param {number} cost */
-export const rounded = (cost) => String(Number(cost.toFixed(2)));
+export const rounded = (cost, decimals = 2) => String(Number(cost.toFixed(decimals)));
 
 /** Joins those of `parts` that are text. @param {unknown[]} parts */
 export const sentences = (...parts) => parts.filter((part) => part && typeof part === "string").join(" ");
