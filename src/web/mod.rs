@@ -63,6 +63,7 @@ pub const ASSETS: &[(&str, &str)] = embed![
     "panels/tally.js",
     "reference/error-codes.js",
     "reference/errors.css",
+    "reference/examples.js",
     "reference/main.js",
     "service/breach.js",
     "service/client.js",

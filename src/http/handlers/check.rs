@@ -14,7 +14,8 @@ use crate::http::openapi::PostErrors;
 /// Check a route through keys and doors
 ///
 /// Takes a maze as `/solve/keys` does, and a route as `directions` or `path`. Says whether the route is legal and
-/// optimal, and where it first goes wrong. If the body is text, the route goes in the query.
+/// optimal, and where it first goes wrong. If the body is text, the route goes in the query:
+/// `?directions=LRRDRR` for the text example.
 #[utoipa::path(
     post,
     path = "/check/keys",
@@ -38,7 +39,7 @@ pub async fn check_keys(State(app): State<Arc<App>>, upload: Upload) -> Response
 ///
 /// Takes a maze as `/solve/break-wall` does, and a route as `directions` or `path`. Each move costs 1, so `best_cost`
 /// is one less than that route's `distance`. A broken wall stays broken. If the body is text, the route goes in the
-/// query.
+/// query: `?directions=RRRDD` for the text example.
 #[utoipa::path(
     post,
     path = "/check/break-wall",
@@ -61,7 +62,8 @@ pub async fn check_break_wall(State(app): State<Arc<App>>, upload: Upload) -> Re
 /// Check a route through a game level
 ///
 /// Takes a level as `/solve/level` does, and a route as `directions` or `path`. Every cheapest route counts as optimal,
-/// not only the one that `/solve/level` gives. If the body is text, the route goes in the query.
+/// not only the one that `/solve/level` gives. If the body is text, the route goes in the query:
+/// `?directions=DRRU` for the text example.
 #[utoipa::path(
     post,
     path = "/check/level",
