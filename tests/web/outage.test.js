@@ -69,10 +69,14 @@ browserTest(
 );
 
 browserTest("the page says that the service hangs, and asks again", async (page) => {
+  await page.clock.install();
   await visitWith(page, "0.1\n...");
   await page.route("**/solve/keys", () => {});
+  const asked = page.waitForRequest("**/solve/keys");
   await clickCell(page, [0, 1]);
-  await page.getByText("The service is silent").waitFor({ timeout: 60_000 });
+  await asked;
+  await page.clock.fastForward(10_000);
+  await page.getByText("The service is silent").waitFor();
   await page.unroute("**/solve/keys");
   await page.getByText("Distance 4").waitFor();
 });

@@ -8,7 +8,8 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
 
 /** Waits until the page shows the answer to the maze as it is now, and returns its headline. */
 export async function headline(page) {
-  return page.locator('#verdict[aria-busy="false"] #headline').textContent();
+  // On a busy machine the page may give up on a request, and ask again.
+  return page.locator('#verdict[aria-busy="false"] #headline', { hasNotText: "The service is silent" }).textContent();
 }
 
 export async function visit(page, url = "/") {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { browserTest } from "./browser.js";
 import {
-  canLoad, choose, dropFile, finding, gridOn, headline, mazeOn, meaningsOn, paste, press, reviewed, say, visit,
+  canLoad, choose, dropFile, dropFiles, finding, gridOn, headline, mazeOn, meaningsOn, paste, press, reviewed, say,
+  visit,
 } from "./playground.js";
 import { picture, tiledMap } from "./samples.js";
 
@@ -65,8 +66,7 @@ browserTest(
     await visit(page);
     await choose(page, "Level");
     const read = (name) => readFile(new URL(`../../docs/maps/${name}`, import.meta.url), "utf8");
-    const tileset = (await read("dungeon.tsx")).replace(/[^]*<tileset/, '<tileset firstgid="1"');
-    await dropFile(page, Buffer.from((await read("cellar.tmx")).replace(/<tileset.*/, tileset)));
+    await dropFiles(page, { "cellar.tmx": await read("cellar.tmx"), "dungeon.tsx": await read("dungeon.tsx") });
     await reviewed(page);
     assert.equal(await page.getByLabel("Tile for solid").inputValue(), "Wall");
     assert.equal(await page.getByLabel("Tile for Spawn").inputValue(), "Start");
