@@ -81,7 +81,8 @@ export function paintNumbers({ pen, palette }, camera, maze, heatMap) {
       const number = (heatMap ? heatMap.distances[row]?.[col] : costs.get(maze.grid[row][col])) ?? -1;
       if (number < 0) continue;
       const { x, y } = camera.centreOf([row, col]);
-      const label = /** @type {const} */ ([rounded(number, number < 10 ? 2 : 1), x - 0.44 * scale, y + 0.42 * scale, 0.88 * scale]);
+      const text = rounded(number, number < 10 ? 2 : 1);
+      const label = /** @type {const} */ ([text, x - 0.44 * scale, y + 0.42 * scale, 0.88 * scale]);
       pen.strokeText(...label);
       pen.fillText(...label);
     }

@@ -22,14 +22,19 @@ export const isCompanion = (file) => /\.(tsx|tsj|tx|tj)$/i.test(file.name) || is
 async function legendIn(file) {
   if (!isLegend(file)) return undefined;
   const legend = await file.text().then(JSON.parse).catch(() => null);
-  if (legend?.constructor !== Object) throw new Error(`${file.name} is no legend. A legend is one JSON object, such as {"Walls": "wall"}.`);
+  if (legend?.constructor !== Object) {
+    throw new Error(`${file.name} is no legend. A legend is one JSON object, such as {"Walls": "wall"}.`);
+  }
   return Array.isArray(legend.grid) || Array.isArray(legend.layers) ? undefined : legend;
 }
 
 /** @param {string} text @returns {Bundle} */
 export const bundleOfText = (text) => ({ name: "Pasted maze", body: new Blob([text]), text, attachments: [] });
 
-/** A later file replaces an earlier one of its name. @param {Bundle} bundle @param {File[]} files @returns {Promise<Bundle>} */
+/**
+ * A later file replaces an earlier one of its name.
+ * @param {Bundle} bundle @param {File[]} files @returns {Promise<Bundle>}
+ */
 export async function withFiles(bundle, files) {
   const attachments = new Map(bundle.attachments.map((file) => [file.name, file]));
   let { legendFile } = bundle;

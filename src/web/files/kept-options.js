@@ -21,11 +21,20 @@ function isBareGrid(text, { grid }) {
  */
 export function withChoicesKept(maze, text, chosen, before) {
   /** @param {"objective" | "max_breaks" | "diagonal"} option @param {unknown} usual */
-  const keeps = (option, usual) =>
-    maze[option] === undefined && (chosen[option] ?? usual) !== usual && chosen[option] === before[option] && isBareGrid(text, maze);
+  function keeps(option, usual) {
+    const isChosen = (chosen[option] ?? usual) !== usual && chosen[option] === before[option];
+    return isChosen && maze[option] === undefined && isBareGrid(text, maze);
+  }
+
   const { objective, max_breaks = 1, diagonal } = chosen;
-  if (keeps("objective", "exit")) return { maze: { ...maze, objective }, remark: "The objective is still to collect every key." };
-  if (keeps("max_breaks", 1)) return { maze: { ...maze, max_breaks }, remark: `It still allows ${counted(max_breaks, "break")}.` };
-  if (keeps("diagonal", "never")) return { maze: { ...maze, diagonal }, remark: "Diagonal moves are still allowed." };
+  if (keeps("objective", "exit")) {
+    return { maze: { ...maze, objective }, remark: "The objective is still to collect every key." };
+  }
+  if (keeps("max_breaks", 1)) {
+    return { maze: { ...maze, max_breaks }, remark: `It still allows ${counted(max_breaks, "break")}.` };
+  }
+  if (keeps("diagonal", "never")) {
+    return { maze: { ...maze, diagonal }, remark: "Diagonal moves are still allowed." };
+  }
   return { maze, remark: "" };
 }

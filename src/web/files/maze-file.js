@@ -14,7 +14,8 @@ const TELLING_OPTIONS = { keys: { objective: "exit" }, "break-wall": { max_break
 export function asJson(maze) {
   const { grid, ...options } = fieldsOf({ ...TELLING_OPTIONS[maze.puzzle], ...maze });
   const rows = grid.map((row) => `    ${JSON.stringify(row)}`).join(",\n");
-  const lines = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : `  "${name}": ${JSON.stringify(value)}`));
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const lines = given.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return `{\n${[`  "grid": [\n${rows}\n  ]`, ...lines].join(",\n")}\n}\n`;
 }
 

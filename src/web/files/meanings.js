@@ -46,6 +46,7 @@ export function legendValueOf(puzzle, { kind, name }, detail = "") {
 /** The choice and the detail that make a legend's value, if any do. @param {Puzzle} puzzle @param {unknown} value */
 export function findChoice(puzzle, value) {
   const detail = typeof value === "string" ? value.toLowerCase() : String(Object.values(Object(value))[0]);
-  const choice = choicesOf(puzzle).find((choice) => JSON.stringify(legendValueOf(puzzle, choice, detail)) === JSON.stringify(value));
+  const wanted = JSON.stringify(value);
+  const choice = choicesOf(puzzle).find((choice) => JSON.stringify(legendValueOf(puzzle, choice, detail)) === wanted);
   return choice && { choice, detail };
 }

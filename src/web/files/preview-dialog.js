@@ -67,7 +67,8 @@ async function describe({ source, maze, refusal, remark }, signal) {
   const fault = faultInTable();
   if (fault) return fault;
   const open = questionnaire.open.map((symbol) => `“${nameOf(symbol)}”`);
-  if (open.length > 0) return `Choose a meaning for ${open.slice(0, MAX_NAMED).join(", ")}${open.length > MAX_NAMED ? " and more" : ""}.`;
+  const more = open.length > MAX_NAMED ? " and more" : "";
+  if (open.length > 0) return `Choose a meaning for ${open.slice(0, MAX_NAMED).join(", ")}${more}.`;
   if (!maze && !source.legend && questionnaire.symbols.length > 0) return "Choose a tile for a name or a number.";
   if (!maze) return adviceOnReading(refusal);
   const { rows, cols } = sizeOf(maze);
@@ -105,7 +106,9 @@ function showChoices({ source, refusal }) {
     return create("button", { ariaPressed: String(options[option] === value), onclick }, title);
   }
   const buttons = [...new Set([...choicesBeside(options), ...choicesFor(refusal)])].map(buttonOf);
-  if (questionnaire.open.length > 1) buttons.push(create("button", { onclick: answerTheRestWithNothing }, "The rest mean nothing"));
+  if (questionnaire.open.length > 1) {
+    buttons.push(create("button", { onclick: answerTheRestWithNothing }, "The rest mean nothing"));
+  }
   const row = byId("review-choices", HTMLElement);
   const hadFocus = row.contains(document.activeElement);
   row.replaceChildren(...buttons);
@@ -134,23 +137,29 @@ async function preview(signal) {
   setText("review-result", result);
 }
 
+/** Why the dialog asks about symbols. @param {boolean} areRemembered */
+function introduceSymbols(areRemembered) {
+  const { source, refusal } = plain;
+  if (source.legendFile || questionnaire.symbols.length === 0) return "";
+  if (areRemembered) return "These are the meanings last used with this tileset.";
+  // The place of the first unknown symbol shows a slip of the finger for what it is.
+  const place = refusal?.problem.code === "unknown_symbol" && /^Row .*?(?=\. |, which )/.exec(refusal.message)?.[0];
+  return sentences(place && `${place}.`, "Say what each symbol means.");
+}
+
 /** @param {Reading} reading One with no legend. @param {Puzzle} asked The puzzle that the user chose. */
 function takeUp(reading, asked) {
-  const { source, refusal } = (plain = reading);
+  plain = reading;
+  const { source } = reading;
   const remembered = recallMeanings(source.puzzle, tilesetsIn(reading));
   questionnaire = new Questionnaire(reading, remembered);
   questionnaire.add(refusedSymbols(reading));
   for (const [key, meaning] of answers) if (questionnaire.meanings.has(key)) questionnaire.meanings.set(key, meaning);
   showTable();
   puzzleField.value = source.puzzle;
-  const hasSymbols = questionnaire.symbols.length > 0;
-  byId("review-legend", HTMLElement).hidden = !hasSymbols;
-  const question = sentences(
-    source.puzzle !== asked && `This looks like a maze for “${PUZZLE_NAMES[source.puzzle]}” rather than “${PUZZLE_NAMES[asked]}”.`,
-    !source.legendFile && refusal?.problem.code === "unknown_symbol" && /^Row .*?(?=\. |, which )/.exec(refusal.message)?.[0].concat("."),
-    hasSymbols && !source.legendFile && (remembered.size > 0 ? "These are the meanings last used with this tileset." : "Say what each symbol means."),
-  );
-  setText("review-question", question);
+  byId("review-legend", HTMLElement).hidden = questionnaire.symbols.length === 0;
+  const offer = `This looks like a maze for “${PUZZLE_NAMES[source.puzzle]}” rather than “${PUZZLE_NAMES[asked]}”.`;
+  setText("review-question", sentences(source.puzzle !== asked && offer, introduceSymbols(remembered.size > 0)));
 }
 
 /** @param {Reading["source"]} source @param {AbortSignal} signal */

@@ -43,7 +43,10 @@ export async function tryReading(source, signal) {
   return { ...reading, symbols: (solved instanceof ServiceError && solved.problem.symbols) || [] };
 }
 
-/** The symbol that a refusal is about. The service lists none for a table with empty cells. @param {Reading} reading @returns {FoundSymbol[]} */
+/**
+ * The symbol that a refusal is about. The service lists none for a table with empty cells.
+ * @param {Reading} reading @returns {FoundSymbol[]}
+ */
 export function refusedSymbols({ source, refusal }) {
   // A JSON request may have a legend of its own, and takes no second one.
   if (refusal?.problem.code !== "unknown_symbol" || /^\s*\{/.test(source.text)) return [];

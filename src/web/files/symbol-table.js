@@ -34,7 +34,8 @@ function rowOf(symbol, puzzle, meaning, onChoose) {
   const title = meaning === null ? NOTHING : (found?.choice.title ?? JSON.stringify(meaning) ?? UNCHOSEN);
   if (!found) others.set(title, meaning);
 
-  const options = [...others.keys(), ...choices.map(({ title }) => title)].map((text) => new Option(text, text === UNCHOSEN ? "" : text));
+  const titles = [...others.keys(), ...choices.map(({ title }) => title)];
+  const options = titles.map((text) => new Option(text, text === UNCHOSEN ? "" : text));
   const tileField = create("select", { ariaLabel: `Tile for ${nameOf(symbol)}`, required: true });
   // A required list counts as unfilled only while its first option is chosen.
   tileField.append(...options.filter(({ value }) => !value), ...options.filter(({ value }) => value));

@@ -5,7 +5,10 @@
 /** What each key of a legend means. Null says that it means nothing. @typedef {Map<string, unknown>} Meanings */
 
 /** @param {string} text */
-export const isTiledMap = (text) => /^\s*</.test(text) ? /<map[\s>]/.test(text) : /^\s*\{/.test(text) && /"layers"\s*:/.test(text);
+export function isTiledMap(text) {
+  if (/^\s*</.test(text)) return /<map[\s>]/.test(text);
+  return /^\s*\{/.test(text) && /"layers"\s*:/.test(text);
+}
 
 /** @param {string} path */
 export const fileNameOf = (path) => path.replace(/^.*[/\\]/s, "");
@@ -14,7 +17,10 @@ export const fileNameOf = (path) => path.replace(/^.*[/\\]/s, "");
 function declaredTilesets(text) {
   if (text.trimStart().startsWith("<")) {
     const tags = text.match(/<tileset\s[^>]*>/g) ?? [];
-    return tags.map((tag) => Object.fromEntries([...tag.matchAll(/(\w+)=(["'])(.*?)\2/g)].map(([, name, , value]) => [name, value])));
+    return tags.map((tag) => {
+      const attributes = [...tag.matchAll(/(\w+)=(["'])(.*?)\2/g)];
+      return Object.fromEntries(attributes.map(([, name, , value]) => [name, value]));
+    });
   }
   try {
     return JSON.parse(text).tilesets.map(Object);
@@ -51,7 +57,10 @@ export function toOwnIds(meanings, tilesets, tileset) {
   return own;
 }
 
-/** The reverse of `toOwnIds`. @param {Meanings} own @param {Tileset[]} tilesets @param {Tileset} tileset @returns {Meanings} */
+/**
+ * The reverse of `toOwnIds`.
+ * @param {Meanings} own @param {Tileset[]} tilesets @param {Tileset} tileset @returns {Meanings}
+ */
 export function toMapIds(own, tilesets, tileset) {
   const end = tilesets.find(({ firstId }) => firstId > tileset.firstId)?.firstId ?? Infinity;
   /** @type {Meanings} */

@@ -16,7 +16,10 @@ function withSymbol(maze, [row, col], symbol) {
   return withoutUnused({ ...maze, grid }, [line[col]]);
 }
 
-/** Takes away every thing with one of these symbols, and leaves the ground beneath. @param {Maze} maze @param {string[]} symbols */
+/**
+ * Takes away every thing with one of these symbols, and leaves the ground beneath.
+ * @param {Maze} maze @param {string[]} symbols
+ */
 function without(maze, symbols) {
   for (const symbol of symbols) {
     const ground = groundOf(tileOfSymbol(maze, symbol));

@@ -22,7 +22,10 @@ export const firstMovesOf = ({ path, directions, events }, moves) => ({
   events: events.filter(({ step }) => step <= moves),
 });
 
-/** What a first visit to a cell does if it is legal. @param {Maze} maze @param {Cell} cell @param {number} step @returns {RouteEvent[]} */
+/**
+ * What a first visit to a cell does if it is legal.
+ * @param {Maze} maze @param {Cell} cell @param {number} step @returns {RouteEvent[]}
+ */
 function eventsAt(maze, cell, step) {
   if (!contains(maze, cell)) return [];
   const { kind, name } = tileAt(maze, cell);
@@ -34,7 +37,10 @@ function eventsAt(maze, cell, step) {
   return [];
 }
 
-/** Follows moves without judging them, which the service does. @param {Maze} maze @param {Cell} start @param {string} directions @returns {Route} */
+/**
+ * Follows moves without judging them, which the service does.
+ * @param {Maze} maze @param {Cell} start @param {string} directions @returns {Route}
+ */
 export function routeOf(maze, start, directions) {
   const route = { path: [start], directions, events: eventsAt(maze, start, 0) };
   const visited = new Set([String(start)]);

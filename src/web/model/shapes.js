@@ -3,7 +3,10 @@
 /** @import {Cell, Maze} from "./maze.js" */
 import { sizeOf } from "./maze.js";
 
-/** Each cell is beside the last, so that no diagonal move slips through. @param {Cell} from @param {Cell} to @returns {Generator<Cell>} */
+/**
+ * Each cell is beside the last, so that no diagonal move slips through.
+ * @param {Cell} from @param {Cell} to @returns {Generator<Cell>}
+ */
 export function* lineOf([row, col], to) {
   const [down, across] = [to[0] - row, to[1] - col];
   yield [row, col];
@@ -15,7 +18,10 @@ export function* lineOf([row, col], to) {
   }
 }
 
-/** The outline of the rectangle with these opposite corners. @param {Cell} from @param {Cell} to @returns {Generator<Cell>} */
+/**
+ * The outline of the rectangle with these opposite corners.
+ * @param {Cell} from @param {Cell} to @returns {Generator<Cell>}
+ */
 export function* rectangleOf(from, to) {
   for (const corner of /** @type {Cell[]} */ ([[from[0], to[1]], [to[0], from[1]]])) {
     yield* lineOf(from, corner);
@@ -28,7 +34,10 @@ export function* blockOf(from, to) {
   for (const [row] of lineOf(from, [to[0], from[1]])) yield* lineOf([row, from[1]], [row, to[1]]);
 }
 
-/** The cells that are joined to `first`, side by side, by its own symbol. @param {Maze} maze @param {Cell} first @returns {Generator<Cell>} */
+/**
+ * The cells that are joined to `first`, side by side, by its own symbol.
+ * @param {Maze} maze @param {Cell} first @returns {Generator<Cell>}
+ */
 export function* regionOf(maze, first) {
   const { rows, cols } = sizeOf(maze);
   const symbol = maze.grid[first[0]][first[1]];

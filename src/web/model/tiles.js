@@ -13,7 +13,10 @@ import { KINDS, TILE_KINDS } from "./tile-kinds.js";
 
 export const KEY_LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The symbol that every maze of a puzzle has for walls or for floor. @param {Puzzle} puzzle @param {"wall" | "floor"} kind */
+/**
+ * The symbol that every maze of a puzzle has for walls or for floor.
+ * @param {Puzzle} puzzle @param {"wall" | "floor"} kind
+ */
 export const groundSymbolOf = (puzzle, kind) => /** @type {string} */ (TILE_KINDS[kind].symbols?.[puzzle]);
 
 /** @param {TileSpec} spec @returns {Tile} */

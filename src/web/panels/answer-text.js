@@ -36,7 +36,7 @@ function judgeShut({ summary, breaks_needed, walls, locked_doors, keys_unreachab
       ? summary
       : `Every route breaks at least ${counted(breaks_needed, "wall")}, and “Breaks allowed” is ${max_breaks}.`;
   const hint = sentences(
-    walls?.length && "Crosses mark one possible set: the walls that the route would then break.",
+    walls?.length && "Crosses mark one possible set of walls.",
     locked_doors?.length && "Ringed doors stay shut.",
     keys_unreachable?.length && `Struck keys are out of reach: ${keys_unreachable.join(", ")}.`,
     unreachable?.length && "Struck tiles are out of reach.",

@@ -28,13 +28,14 @@ function describeCell(cell) {
   const tile = tileAt(maze, cell);
   const { start, goal } = endsOf(maze);
   const distance = heatMap.value?.distances[cell[0]]?.[cell[1]] ?? -1;
+  const unreached = hasLocks() ? "not reached while shut doors count as walls" : "not reached";
   const facts = [
     describeTile(maze, tile),
     tile.cost !== undefined && `cost ${tile.cost}`,
     sameCell(cell, start) && "start",
     sameCell(cell, goal) && "exit",
     distance >= 0 && `distance ${rounded(distance)}`,
-    heatMap.value && distance < 0 && tile.kind !== "wall" && (hasLocks() ? "not reached while shut doors count as walls" : "not reached"),
+    heatMap.value && distance < 0 && tile.kind !== "wall" && unreached,
   ];
   return `Row ${cell[0]}, column ${cell[1]}: ${facts.filter(Boolean).join(", ")}`;
 }
@@ -44,7 +45,8 @@ function describeHeatMap() {
   if (error?.problem.code === "missing_exit") return "This heat map needs an exit.";
   if (error) return adviceOnSolving(error, state.maze);
   if (!value) return "";
-  return sentences(hasLocks() && "Shut doors count as walls here, and nothing is picked up.", `Yellow is 0, violet ${rounded(value.max)}.`);
+  const caveat = hasLocks() && "Shut doors count as walls here, and nothing is picked up.";
+  return sentences(caveat, `Yellow is 0, violet ${rounded(value.max)}.`);
 }
 
 export function setUpCaption() {

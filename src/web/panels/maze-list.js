@@ -34,7 +34,8 @@ function describeDraft({ maze, saved, savedAt }) {
 function openButtonOf(listed, facts) {
   const text = create("span", {}, create("b", {}, listed.name), create("small", {}, facts));
   const ariaCurrent = String(listed === state.shown);
-  const button = create("button", { className: "open-maze", ariaLabel: listed.name, ariaCurrent }, thumbnailOf(listed.maze), text);
+  const button = create("button", { className: "open-maze", ariaLabel: listed.name, ariaCurrent });
+  button.append(thumbnailOf(listed.maze), text);
   button.addEventListener("click", () => {
     dialog.close();
     show(listed);

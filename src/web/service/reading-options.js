@@ -21,5 +21,8 @@ export const namesAChoice = (sentence) => CHOICES.some((choice) => names(sentenc
 /** The choices that would lift a refusal. @param {ServiceError | null} refusal */
 export const choicesFor = (refusal) => CHOICES.filter((choice) => names(refusal?.message ?? "", choice));
 
-/** Every value of the options that have been chosen, so that a choice can be changed. @param {Record<string, string>} options */
+/**
+ * Every value of the options that have been chosen, so that a choice can be changed.
+ * @param {Record<string, string>} options
+ */
 export const choicesBeside = (options) => CHOICES.filter(({ option }) => option in options);

@@ -17,7 +17,10 @@ const MAX_CELLS_OF_TRIALS = 250_000;
 /** @param {Maze} maze @param {Audit} audit Of that maze. @param {AbortSignal} signal @returns {Promise<Spares>} */
 export async function findSpares(maze, { can_get_stuck, optional_pickups: cells = [], optional_items: items = [] }, signal) {
   /** @param {Cell} cell */
-  const ofPickup = (cell) => ({ item: tileAt(maze, cell).name ?? "", without: () => withTile(maze, cell, groundOf(tileAt(maze, cell))) });
+  function ofPickup(cell) {
+    const tile = tileAt(maze, cell);
+    return { item: tile.name ?? "", without: () => withTile(maze, cell, groundOf(tile)) };
+  }
   /** @param {string} item */
   const ofItem = (item) => ({ item, without: () => withoutItem(maze, item) });
   const candidates = [...items.map(ofItem), ...cells.map(ofPickup)];

@@ -57,7 +57,10 @@ export function beginGesture() {
   const before = { maze: shown.maze, past: [...shown.past], future: [...shown.future] };
   let latest = before.maze;
 
-  /** Replaces what the gesture has done so far. It does nothing once anything else has changed the maze. @param {Maze} maze */
+  /**
+   * Replaces what the gesture has done so far. It does nothing once anything else has changed the maze.
+   * @param {Maze} maze
+   */
   function extend(maze) {
     if (state.shown !== shown || state.maze !== latest || maze === latest) return;
     latest = maze;

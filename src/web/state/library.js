@@ -25,7 +25,10 @@ export class Library {
     return [...this.#drafts].sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** An untouched document of a template. One that was undone to its start is used again, for its Redo. @param {Template} template */
+  /**
+   * An untouched document of a template. One that was undone to its start is used again, for its Redo.
+   * @param {Template} template
+   */
   open(template) {
     const earlier = this.#opened.get(template.place);
     const opened = earlier?.isUntouched && earlier.place === template.place ? earlier : MazeDocument.from(template);

@@ -48,7 +48,10 @@ export const isTyping = ({ target }) =>
 /** @param {() => void} listener */
 export const onColourScheme = (listener) => matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener);
 
-/** Runs `action` when a letter is pressed outside any field. @param {string} letter In lower case. @param {() => void} action */
+/**
+ * Runs `action` when a letter is pressed outside any field.
+ * @param {string} letter In lower case. @param {() => void} action
+ */
 export function onShortcut(letter, action) {
   document.addEventListener("keydown", (event) => {
     const isInField = isTyping(event) || (event.target instanceof Element && event.target.matches("select, [type=number]"));
@@ -61,7 +64,10 @@ export function ignoreWheel(field) {
   field.addEventListener("wheel", (event) => document.activeElement === field && event.preventDefault(), { passive: false });
 }
 
-/** Has a button open a hidden file field. @param {string} buttonId @param {string} fieldId @param {(files: File[]) => void} take */
+/**
+ * Has a button open a hidden file field.
+ * @param {string} buttonId @param {string} fieldId @param {(files: File[]) => void} take
+ */
 export function onFilesPicked(buttonId, fieldId, take) {
   const field = byId(fieldId, HTMLInputElement);
   onClick(buttonId, () => field.click());
