@@ -741,7 +741,8 @@ paths:
       summary: Check a route through keys and doors
       description: |-
         Takes a maze as `/solve/keys` does, and a route as `directions` or `path`. Says whether the route is legal and
-        optimal, and where it first goes wrong. If the body is text, the route goes in the query.
+        optimal, and where it first goes wrong. If the body is text, the route goes in the query:
+        `?directions=LRRDRR` for the text example.
       operationId: checkKeys
       parameters:
       - name: directions
@@ -912,7 +913,7 @@ paths:
       description: |-
         Takes a maze as `/solve/break-wall` does, and a route as `directions` or `path`. Each move costs 1, so `best_cost`
         is one less than that route's `distance`. A broken wall stays broken. If the body is text, the route goes in the
-        query.
+        query: `?directions=RRRDD` for the text example.
       operationId: checkBreakWall
       parameters:
       - name: directions
@@ -1091,7 +1092,8 @@ paths:
       summary: Check a route through a game level
       description: |-
         Takes a level as `/solve/level` does, and a route as `directions` or `path`. Every cheapest route counts as optimal,
-        not only the one that `/solve/level` gives. If the body is text, the route goes in the query.
+        not only the one that `/solve/level` gives. If the body is text, the route goes in the query:
+        `?directions=DRRU` for the text example.
       operationId: checkLevel
       parameters:
       - name: legend
