@@ -17,13 +17,13 @@ type Blame<'a> = (Code, Option<&'a str>, Option<Cell>);
 
 impl Error {
     pub fn to_problem(&self, caller: Caller, limits: Limits) -> Problem {
+        if let Self::WithSymbols { error, symbols } = self {
+            return error.to_problem(caller, limits).with_symbols(symbols.clone());
+        }
         let (code, field, cell) = blame(self);
         let problem =
             Problem::new(code, wording::detail(self, caller, limits)).with_field(field).with_cell(cell);
         match self {
-            Self::WithSymbols { error, symbols } => {
-                error.to_problem(caller, limits).with_symbols(symbols.clone())
-            }
             Self::Input(error) => problem.with_text_line(error.text_line()),
             _ => problem,
         }
@@ -35,7 +35,6 @@ impl Error {
 }
 
 fn blame(error: &Error) -> Blame<'_> {
-    let invalid = |field| (Code::InvalidField, Some(field), None);
     match error {
         Error::Option(error @ OptionError::Conflict { .. }) => {
             (Code::ConflictingOptions, Some(error.field_name()), None)
@@ -63,12 +62,15 @@ fn blame(error: &Error) -> Blame<'_> {
     }
 }
 
+fn invalid(field: &str) -> Blame<'_> {
+    (Code::InvalidField, Some(field), None)
+}
+
 fn in_grid(code: Code, cell: Option<Cell>) -> Blame<'static> {
     (code, Some(GRID), cell)
 }
 
 fn blame_input(error: &InputError) -> Blame<'_> {
-    let invalid = |field| (Code::InvalidField, Some(field), None);
     match error {
         InputError::AtLine { error, .. }
         | InputError::Advised { error, .. }
@@ -107,7 +109,7 @@ fn blame_input(error: &InputError) -> Blame<'_> {
 fn blame_map(error: &MapError) -> Blame<'static> {
     match error {
         MapError::MissingFile { .. } | MapError::Misfit { .. } | MapError::TwoProperties { .. } => {
-            (Code::InvalidField, Some("legend"), None)
+            invalid("legend")
         }
         MapError::InWall { cell, .. } => (Code::InvalidField, Some("in_walls"), Some(cell.cell)),
         MapError::Crowded { cell, .. } => in_grid(Code::InvalidField, Some(cell.cell)),

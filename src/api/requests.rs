@@ -64,8 +64,10 @@ macro_rules! keys_request {
                     return Err(InputError::LoneLetter { cell, letter }.into());
                 }
                 // A goal may be a wall, so that stands in for an exit in one.
-                if self.goal.is_none() && !parsed.grid.holds(b'1') {
-                    self.goal = exit.map(|exit| exit.cell.into());
+                if let (None, Some(exit)) = (self.goal, exit)
+                    && !parsed.grid.holds(b'1')
+                {
+                    self.goal = Some(exit.cell.into());
                 }
                 Ok(())
             }
@@ -183,15 +185,21 @@ fn keys_maze(
         (Objective::AllKeys, None) => Goal::AllKeys,
         (Objective::AllKeys, Some(_)) => return Err(Error::GoalWithAllKeys),
     };
-    // A grid of 0 and 1, or one whose walls are `@` or `1`, would lose its walls to `start` or `goal`.
-    match marked_start(&grid) {
-        Err(error @ MazeError::MultipleStarts { .. }) => return Err(error.into()),
-        Err(_) if start.is_some() && matches!(goal, Goal::Cell(_)) && grid.find(Tile::Exit, 2).len() == 2 => {
-            return Err(Error::GoalAmongExits);
-        }
-        _ => {}
+    if start.is_some() {
+        check_marks(&grid, goal)?;
     }
     Ok(Maze::new(grid, start.map(Cell::from), goal, 0)?)
+}
+
+/// A grid of 0 and 1, or one whose walls are `@` or `1`, would lose its walls to `start` or `goal`.
+fn check_marks(grid: &Grid, goal: Goal) -> Result<(), Error> {
+    match marked_start(grid) {
+        Err(error @ MazeError::MultipleStarts { .. }) => Err(error.into()),
+        Err(_) if matches!(goal, Goal::Cell(_)) && grid.find(Tile::Exit, 2).len() == 2 => {
+            Err(Error::GoalAmongExits)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn break_wall_maze(

@@ -1,6 +1,8 @@
 //! The message for each error. The layers below state the facts, and the cure is added here, in the caller's terms: the
 //! service has fields and curl, and the command line has flags and folders.
 
+use std::fmt::Display;
+
 use super::call::Limits;
 use super::caller::Caller;
 use super::error::{Error, Search};
@@ -65,8 +67,11 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
     }
 }
 
-fn join(fact: &impl ToString, cure: Option<String>) -> String {
-    cure.into_iter().fold(fact.to_string(), |fact, cure| format!("{fact} {cure}"))
+fn join(fact: &impl Display, cure: Option<String>) -> String {
+    match cure {
+        Some(cure) => format!("{fact} {cure}"),
+        None => fact.to_string(),
+    }
 }
 
 fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {

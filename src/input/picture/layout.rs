@@ -33,10 +33,9 @@ impl<'a> Layout<'a> {
             return Ok(None);
         }
         // Each mask has a cell of no wall at either end.
-        let [mut mask, mut above, mut has_edge] = [(); 3].map(|()| Vec::new());
-        for list in [&mut mask, &mut above, &mut has_edge] {
-            *list = budget.vec(0, grid.cols + 2)?;
-        }
+        let mut mask = budget.vec(0, grid.cols + 2)?;
+        let mut above = budget.vec(0, grid.cols + 2)?;
+        let mut has_edge = budget.vec(0, grid.cols + 2)?;
         for y in rows.clone() {
             budget.spend(1 + grid.cols / 8)?;
             mask[1..]

@@ -37,10 +37,16 @@ impl<'a> Tokens<'a> {
         self.rest.strip_prefix(mark).inspect(|after| self.rest = after).is_some()
     }
 
+    fn opens(&self, mark: char) -> bool {
+        matches!(mark, '[' | '{') || (mark == '(' && self.has_tuples)
+    }
+
+    fn closes(&self, mark: char) -> bool {
+        matches!(mark, ']' | '}') || (mark == ')' && self.has_tuples)
+    }
+
     pub fn is_at_list(&self) -> bool {
-        self.rest
-            .trim_start()
-            .starts_with(|next| matches!(next, '[' | '{') || (next == '(' && self.has_tuples))
+        self.rest.trim_start().starts_with(|next| self.opens(next))
     }
 
     /// Steps over an opening bracket, and returns the one that will close it.
@@ -96,13 +102,10 @@ impl<'a> Tokens<'a> {
 
     #[inline]
     fn plain_word(&mut self) -> Result<Word<'a>, InputError> {
-        let has_tuples = self.has_tuples;
-        let opens = |next: char| matches!(next, '[' | '{') || (next == '(' && has_tuples);
-        let closes = |next: char| matches!(next, ']' | '}') || (next == ')' && has_tuples);
         match *self.rest.as_bytes() {
             [] => Err(self.broken("expected a closing bracket")),
-            [next, ..] if opens(next.into()) => Err(self.broken("expected a cell, not another list")),
-            [next, ..] if closes(next.into()) => Err(self.broken("expected another kind of bracket")),
+            [next, ..] if self.opens(next.into()) => Err(self.broken("expected a cell, not another list")),
+            [next, ..] if self.closes(next.into()) => Err(self.broken("expected another kind of bracket")),
             [quote @ (b'"' | b'\''), ..] => self.string(quote.into()).map(Word::Quoted),
             // Python prints bytes so.
             [b'b', quote @ (b'"' | b'\''), ..] => {
@@ -111,7 +114,7 @@ impl<'a> Tokens<'a> {
             }
             _ => {
                 let ends_word =
-                    |next: char| next.is_whitespace() || next == ',' || opens(next) || closes(next);
+                    |next: char| next.is_whitespace() || next == ',' || self.opens(next) || self.closes(next);
                 let word;
                 (word, self.rest) = self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
                 if word == "..." { Err(Malformed::CutShort.into()) } else { Ok(Word::Bare(word)) }

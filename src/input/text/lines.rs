@@ -135,18 +135,23 @@ impl<'a> Lines<'a> {
     pub fn each_row<E: From<Stop>>(&self, mut visit: impl FnMut(&'a str) -> Result<(), E>) -> Result<(), E> {
         let is_double_spaced = self.is_double_spaced()?;
         let mut lines = self.clone();
-        let mut blanks = None;
+        let Some(first_row) = lines.next()? else { return Ok(()) };
+        visit(first_row)?;
+        // An error about a blank row is placed at the first blank line of its run.
+        let mut first_blank = "";
+        let mut blank_lines: usize = 0;
         while let Some(Line { text, .. }) = lines.next_or_blank()? {
             if text.is_empty() {
-                blanks = blanks
-                    .map(|(count, first): (usize, &str)| (count + 1, if count == 0 { text } else { first }));
+                if blank_lines == 0 {
+                    first_blank = text;
+                }
+                blank_lines += 1;
                 continue;
             }
-            if let Some((count, first)) = blanks.replace((0, text)) {
-                // In a double-spaced text, each blank row also has a blank line after it.
-                let blank_rows = if is_double_spaced { count.saturating_sub(1) / 2 } else { count };
-                (0..blank_rows).try_for_each(|_| visit(first))?;
-            }
+            // In a double-spaced text, each blank row also has a blank line after it.
+            let blank_rows = if is_double_spaced { blank_lines.saturating_sub(1) / 2 } else { blank_lines };
+            (0..blank_rows).try_for_each(|_| visit(first_blank))?;
+            blank_lines = 0;
             visit(text)?;
         }
         Ok(())

@@ -34,7 +34,8 @@ fn empty_cell(rows: &Lines, separator: u8, context: Context) -> Result<Option<In
     }
     let mut first_empty = None;
     let mut has_inner_empty = false;
-    let mut widths = Vec::new();
+    let mut first_width = None;
+    let mut is_ragged = false;
     let mut lines = rows.clone();
     let mut row = 0;
     while let Some(line) = lines.next_or_blank()? {
@@ -48,13 +49,11 @@ fn empty_cell(rows: &Lines, separator: u8, context: Context) -> Result<Option<In
             first_empty.get_or_insert((Cell { row, col }, line.raw));
             has_inner_empty |= col + 1 < width;
         }
-        if widths.len() < 2 && !widths.contains(&width) {
-            widths.push(width);
-        }
+        is_ragged |= width != *first_width.get_or_insert(width);
         row += 1;
     }
     let floor = context.vocabulary.floor_name;
-    let at_fault = first_empty.filter(|_| has_inner_empty || widths.len() == 1);
+    let at_fault = first_empty.filter(|_| has_inner_empty || !is_ragged);
     Ok(at_fault.map(|(cell, line)| rows.locate(InputError::EmptyCell { cell, floor }, line)))
 }
 

@@ -104,10 +104,11 @@ impl<'a> Coverage<'a> {
     }
 
     fn uses_any(&mut self, ids: RangeInclusive<u32>) -> Result<bool, Stop> {
-        if self.used_ids.is_none() {
-            self.used_ids = Some(used_ids(self.layers, self.names.context.budget)?);
-        }
-        Ok(self.used_ids.iter().any(|used| used.range(ids.clone()).next().is_some()))
+        let used = match &self.used_ids {
+            Some(used) => used,
+            None => self.used_ids.insert(used_ids(self.layers, self.names.context.budget)?),
+        };
+        Ok(used.range(ids).next().is_some())
     }
 
     /// `canvas` has all tiles and all terrain, and nothing else.

@@ -1,7 +1,7 @@
 //! Where Tiled draws an object, by its shape, alignment, rotation and offsets.
 
 use super::instance::Instance;
-use super::map::{Map, Point};
+use super::map::{Map, Point, Tileset};
 use super::outline::Outline;
 use super::projection::{to_cells, to_screen};
 use crate::budget::Budget;
@@ -44,7 +44,7 @@ impl Frame<'_> {
     /// A tile object stands upright on the screen, even in an isometric map.
     fn sprite(&self, object: Instance, id: u32) -> Result<Figure, InputError> {
         let tileset = self.map.tileset_of(id);
-        let image = image_size(object, id, self.map);
+        let image = image_size(object, tileset, self.map);
         let size = Point::new(object.width().unwrap_or(image.x), object.height().unwrap_or(image.y));
         let scale = Point::new(size.x / image.x, size.y / image.y);
         let offset = tileset.map_or(Point::default(), |tileset| tileset.tileoffset * scale);
@@ -105,9 +105,8 @@ fn rectangle(top_left: Point, size: Point) -> [Point; 4] {
 }
 
 /// The size of a tile object's image, in pixels.
-fn image_size(object: Instance, id: u32, map: &Map) -> Point {
+fn image_size(object: Instance, tileset: Option<&Tileset>, map: &Map) -> Point {
     let tile = object.tile;
-    let tileset = map.tileset_of(id);
     let width =
         tile.and_then(|tile| tile.width.or(tile.imagewidth)).or(tileset.and_then(|set| set.tilewidth));
     let height =

@@ -96,7 +96,7 @@ fn unpack<'a>(
 ) -> Result<Vec<Block<'a>>, InputError> {
     let mut blocks = Vec::new();
     for (area, data) in rectangles(layer, map) {
-        if !map.infinite && area != Area::new(0, 0, map.height, map.width) {
+        if !map.infinite && area != map.area() {
             let reason = format!("the layer {} is not of the map's size", quoted(&layer.name));
             return Err(Malformed::damaged(FORMAT, reason).into());
         }

@@ -8,6 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::area::Area;
 use super::properties::Properties;
 
 /// What messages call it.
@@ -168,6 +169,11 @@ impl<'a> Map<'a> {
             }
             None
         })
+    }
+
+    /// The cells of a finite map.
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.height, self.width)
     }
 
     pub fn is_isometric(&self) -> bool {

@@ -65,7 +65,7 @@ fn place(object: Instance, role: Role, offset: Point, names: Names) -> Result<Ve
         context.cell_count(extent.height().max(1), extent.width().max(1))?;
         Area { rows: i64::MIN / 2..i64::MAX / 2, cols: i64::MIN / 2..i64::MAX / 2 }
     } else {
-        Area::new(0, 0, map.height, map.width)
+        map.area()
     };
 
     let takes_one_cell = matches!(role, Role::Start | Role::Gives(_) | Role::Target | Role::Portal);

@@ -120,7 +120,7 @@ fn check_declared(map: &Map, context: Context) -> Result<(), InputError> {
 /// The part of the map that becomes the grid.
 fn area_of(map: &Map, layers: &[FlatLayer], objects: &[Vec<Placed>]) -> Result<Area, GridError> {
     if !map.infinite {
-        return Ok(Area::new(0, 0, map.height, map.width));
+        return Ok(map.area());
     }
     let tiles = layers.iter().flat_map(|layer| &layer.blocks).filter_map(Block::extent);
     let runs = objects.iter().flatten().flat_map(|object| object.runs.iter().cloned());

@@ -6,7 +6,7 @@
  * A tile on offer. `asks` is the name of a second field and its first value, if the tile needs one.
  * @typedef {{title: string, kind: TileKind, name?: string, asks?: [subject: string, firstValue: string]}} Choice
  */
-import { COST_RULE, KINDS, MAX_COST, TILE_KINDS, WAY_NAMES } from "../model/tile-kinds.js";
+import { COST_RULE, ITEM_RULE, KINDS, MAX_COST, TILE_KINDS, WAY_NAMES } from "../model/tile-kinds.js";
 import { fixedSymbolOf, specOfTile } from "../model/tiles.js";
 
 /** @type {Record<string, Choice["asks"]>} */
@@ -15,7 +15,7 @@ const QUESTIONS = { cost: ["Cost", "3"], item: ["Item", "key"], portal: ["Name",
 /** What each second field takes, by its name. @type {Record<string, string>} */
 export const RULES = {
   Cost: COST_RULE,
-  Item: "An item needs a name.",
+  Item: ITEM_RULE,
   Name: "A portal needs a name.",
   Letter: "A key or a door has one letter, from a to z.",
 };

@@ -26,6 +26,7 @@ export const WAY_NAMES = { U: "up", D: "down", L: "left", R: "right" };
 
 export const MAX_COST = 65_535;
 export const COST_RULE = `A cost is a whole number from 0 to ${MAX_COST.toLocaleString("en")}.`;
+export const ITEM_RULE = "An item needs a name.";
 
 /** In the order of the tools. @type {Record<TileKind, Traits>} */
 export const TILE_KINDS = {

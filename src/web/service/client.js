@@ -77,11 +77,16 @@ async function post(url, body, signal) {
   throw away(`Something in its place answered with status ${response.status}.`);
 }
 
+/** An answer of another type than the service sends is not its own. @param {Blob} content @param {string} type */
+function textOf(content, type) {
+  if (!content.type.startsWith(type)) throw away("Something in its place answered.");
+  return content.text();
+}
+
 /** @param {string} url @param {string | FormData} body @param {AbortSignal} signal @returns {Promise<any>} */
 async function ask(url, body, signal) {
   const content = await post(url, body, signal);
-  if (!content.type.startsWith("application/json")) throw away("Something in its place answered.");
-  return JSON.parse(await content.text());
+  return JSON.parse(await textOf(content, "application/json"));
 }
 
 /** @param {Maze} maze @param {AbortSignal} signal @returns {Promise<Answer>} */
@@ -93,8 +98,8 @@ export const audit = (maze, signal) => ask("audit/level", JSON.stringify(fieldsO
 /** An audit that fails has no findings. @param {Maze[]} mazes @param {AbortSignal} signal @returns {Promise<Audit[]>} */
 export async function auditEach(mazes, signal) {
   const content = await post("batch/audit/level", mazes.map((maze) => `${JSON.stringify(fieldsOf(maze))}\n`).join(""), signal);
-  if (!content.type.startsWith("application/x-ndjson")) throw away("Something in its place answered.");
-  return (await content.text()).trim().split("\n").map((line) => JSON.parse(line));
+  const lines = await textOf(content, "application/x-ndjson");
+  return lines.trim().split("\n").map((line) => JSON.parse(line));
 }
 
 /** @param {Maze} maze @param {string} directions @param {AbortSignal} signal @returns {Promise<Grade>} */

@@ -5,7 +5,7 @@
 /** @import {Shape, State} from "../state/store.js" */
 import { withDoorKind } from "../model/edits.js";
 import { doorKindOf, itemsOf, nextPortalOf } from "../model/level.js";
-import { COST_RULE, KINDS, TILE_KINDS } from "../model/tile-kinds.js";
+import { COST_RULE, ITEM_RULE, KINDS, TILE_KINDS } from "../model/tile-kinds.js";
 import { KEY_LETTERS } from "../model/tiles.js";
 import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
@@ -21,7 +21,7 @@ const SHAPES = [
   { shape: "fill", title: "Fill", shortcut: "i" },
 ];
 
-const RULES = { cost: COST_RULE, item: "An item needs a name." };
+const RULES = { cost: COST_RULE, item: ITEM_RULE };
 
 /** The doors that an item has already decide whether it is used up. */
 const doorKind = () => doorKindOf(state.maze, state.toolOptions.item) ?? (state.toolOptions.usedUp ? "door" : "gate");
