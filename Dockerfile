@@ -8,13 +8,14 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 # The dependencies are built around empty sources first, so that an edit finds them in a cached layer.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/speed \
+    && echo 'fn main() {}' >build.rs \
     && touch src/lib.rs src/main.rs benches/speed/main.rs \
     && cargo build --release --locked --lib
 
-COPY openapi.yaml ./
+COPY build.rs openapi.yaml ./
 COPY src src
-# Copied files keep their dates, so Cargo could take the empty library for the newer one.
-RUN touch src/lib.rs \
+# Copied files keep their dates, so Cargo could take the empty sources for the newer ones.
+RUN touch build.rs src/lib.rs \
     && cargo build --release --locked \
     && cp target/*/release/maze-solver /maze-solver
 

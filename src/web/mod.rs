@@ -1,96 +1,22 @@
 //! The playground and the API reference, embedded so that the binary serves them alone.
 
+use include_dir::{Dir, include_dir};
+
 pub const PLAYGROUND: &str = include_str!("index.html");
 pub const DOCS: &str = include_str!("docs.html");
 
-/// Pairs the name of each file with its text.
-macro_rules! embed {
-    ($($name:literal,)*) => {
-        &[$(($name, include_str!($name))),*]
-    };
-}
+static OWN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");
+/// The files that `build.rs` unpacks.
+static SWAGGER_UI: Dir = include_dir!("$OUT_DIR/swagger-ui");
 
-pub const ASSETS: &[(&str, &str)] = embed![
-    "board/board.js",
-    "board/camera.js",
-    "board/glyphs.js",
-    "board/looks.js",
-    "board/paint-ground.js",
-    "board/paint-route.js",
-    "board/paint-tiles.js",
-    "board/palette.js",
-    "board/preview.js",
-    "files/bundle.js",
-    "files/exporting.js",
-    "files/guesses.js",
-    "files/importing.js",
-    "files/kept-options.js",
-    "files/loaded.js",
-    "files/maze-file.js",
-    "files/meanings.js",
-    "files/preview-dialog.js",
-    "files/questionnaire.js",
-    "files/reading.js",
-    "files/share-link.js",
-    "files/snippets.js",
-    "files/symbol-table.js",
-    "files/tiled-map.js",
-    "files/tileset-memory.js",
-    "icon.svg",
-    "layout.css",
-    "main.js",
-    "model/document.js",
-    "model/edits.js",
-    "model/examples.js",
-    "model/legend.js",
-    "model/level.js",
-    "model/maze.js",
-    "model/moves.js",
-    "model/request.js",
-    "model/routes.js",
-    "model/shapes.js",
-    "model/templates.js",
-    "model/tile-kinds.js",
-    "model/tiles.js",
-    "panels/answer-panel.js",
-    "panels/answer-text.js",
-    "panels/caption.js",
-    "panels/maze-list.js",
-    "panels/maze-picker.js",
-    "panels/number-field.js",
-    "panels/player.js",
-    "panels/settings.js",
-    "panels/tally.js",
-    "reference/error-codes.js",
-    "reference/errors.css",
-    "reference/examples.js",
-    "reference/main.js",
-    "service/breach.js",
-    "service/client.js",
-    "service/error-text.js",
-    "service/grading.js",
-    "service/reading-options.js",
-    "service/retry.js",
-    "service/spares.js",
-    "state/address.js",
-    "state/autosave.js",
-    "state/draft-format.js",
-    "state/editing.js",
-    "state/library.js",
-    "state/memory.js",
-    "state/replies.js",
-    "state/shown-route.js",
-    "state/store.js",
-    "theme.css",
-    "tools/keyboard.js",
-    "tools/pointer.js",
-    "tools/stroke.js",
-    "tools/tool-options.js",
-    "tools/toolbar.js",
-    "tools/undo.js",
-    "tools/walk.js",
-    "ui/dom.js",
-    "ui/double-click.js",
-    "ui/notice.js",
-    "ui/text.js",
-];
+/// Returns the media type and the bytes of a script, a style sheet or an icon. No other file is served.
+pub fn asset(name: &str) -> Option<(&'static str, &'static [u8])> {
+    let media_type = match name.rsplit_once('.')?.1 {
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    };
+    let file = OWN_FILES.get_file(name).or_else(|| SWAGGER_UI.get_file(name))?;
+    Some((media_type, file.contents()))
+}

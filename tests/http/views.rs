@@ -56,7 +56,15 @@ fn the_pages_and_all_that_they_name_are_in_the_binary() {
     for folder in folders.map(Result::unwrap).filter(|entry| entry.path().is_dir()) {
         for file in std::fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
             let path = format!("/assets/{}/{}", folder.file_name().display(), file.file_name().display());
-            assert_eq!(service.get(&path).status, 200, "{path} needs a line in src/web/mod.rs");
+            assert_eq!(service.get(&path).status, 200, "{path}");
         }
+    }
+}
+
+#[test]
+fn only_scripts_styles_and_icons_are_assets() {
+    let service = Service::start("");
+    for name in ["mod.rs", "package.json", "index.html", "board", "board/../main.js"] {
+        service.get(&format!("/assets/{name}")).problem(404, "not_found");
     }
 }

@@ -1,8 +1,6 @@
 //! The files that are embedded in the binary: the playground, the API reference and `openapi.yaml`.
 
-use std::sync::Arc;
-
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderValue, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -60,25 +58,10 @@ pub async fn openapi() -> Response {
 
 #[utoipa::path(get, path = "/assets/{*name}", tag = UNLISTED)]
 pub async fn asset(uri: Uri) -> Response {
-    let name = uri.path().trim_start_matches("/assets/");
-    let media_type = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "image/svg+xml",
-    };
-    let own = web::ASSETS.iter().find(|asset| asset.0 == name).map(|asset| Bytes::from(asset.1));
-    match own.or_else(|| swagger_ui(name)) {
-        Some(bytes) => file(media_type, OWN_FILES_ONLY, bytes),
+    match web::asset(uri.path().trim_start_matches("/assets/")) {
+        Some((media_type, bytes)) => file(media_type, OWN_FILES_ONLY, bytes),
         None => not_found(uri).await.into_response(),
     }
-}
-
-fn swagger_ui(name: &str) -> Option<Bytes> {
-    if !["swagger-ui.css", "swagger-ui-bundle.js"].contains(&name) {
-        return None;
-    }
-    let found = utoipa_swagger_ui::serve(name, Arc::default()).ok()??;
-    Some(Bytes::from_owner(found.bytes))
 }
 
 fn file(media_type: &'static str, policy: &'static str, content: impl Into<Body>) -> Response {
