@@ -1,13 +1,16 @@
-//! What surrounds every route: a request id, a log line and CORS.
+//! What surrounds every route: a request id, a log line, metrics and CORS.
 
 use std::borrow::Cow;
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{MatchedPath, State};
 use axum::http::header::RETRY_AFTER;
 use axum::http::{HeaderName, HeaderValue, Method, Request, Response};
+use axum::middleware::{Next, from_fn_with_state};
 use hyper::body::Incoming;
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 use tower::{Service, ServiceBuilder};
@@ -16,6 +19,7 @@ use tower_http::request_id::{MakeRequestId, PropagateRequestIdLayer, RequestId, 
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
+use super::app::App;
 use super::metrics::CLIENT_LEFT;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -43,7 +47,10 @@ where
     type Body = B;
 }
 
-pub fn wrap(router: Router, cors_origins: &[HeaderValue]) -> impl Stack + use<> {
+pub fn wrap(router: Router<Arc<App>>, app: &Arc<App>) -> impl Stack + use<> {
+    // Only a layer inside the router sees the matched path. CORS is inside that, so that preflights are counted.
+    let counted = (from_fn_with_state(Arc::clone(app), count), cors(&app.settings.cors_origins));
+    let router: Router = router.layer(counted).with_state(Arc::clone(app));
     let log = TraceLayer::new_for_http()
         .make_span_with(span)
         .on_request(())
@@ -56,8 +63,17 @@ pub fn wrap(router: Router, cors_origins: &[HeaderValue]) -> impl Stack + use<> 
         .layer(PropagateRequestIdLayer::new(REQUEST_ID))
         .layer(log)
         .map_future(log_if_abandoned)
-        .layer(cors(cors_origins))
         .service(router)
+}
+
+/// Counts a request under its route's path, up to the first parameter. So a client cannot make the metrics grow.
+async fn count(State(app): State<Arc<App>>, request: Request<Body>, next: Next) -> Response<Body> {
+    let path = request.extensions().get().map_or("other", MatchedPath::as_str);
+    let route = path.split_once("/{").map_or(path, |(prefix, _)| prefix);
+    let mut in_flight = app.metrics.begin(route.to_owned());
+    let response = next.run(request).await;
+    in_flight.status = response.status().as_u16();
+    response
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {

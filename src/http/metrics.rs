@@ -15,17 +15,17 @@ pub const CLIENT_LEFT: u16 = 499;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Outcome {
-    route: &'static str,
+    route: String,
     status: u16,
 }
 
-type Label = [(&'static str, &'static str); 1];
+type Label<Value> = [(&'static str, Value); 1];
 
 pub struct Metrics {
     registry: Registry,
     requests: Family<Outcome, Counter>,
-    durations: Family<Label, Histogram>,
-    refusals: Family<Label, Counter>,
+    durations: Family<Label<String>, Histogram>,
+    refusals: Family<Label<&'static str>, Counter>,
     // The gauges are set just before each report.
     pub running: Gauge,
     pub queued: Gauge,
@@ -75,7 +75,7 @@ impl Metrics {
         self.refusals.get_or_create(&[("cause", cause)]).inc();
     }
 
-    pub fn begin(&self, route: &'static str) -> InFlight<'_> {
+    pub fn begin(&self, route: String) -> InFlight<'_> {
         InFlight { metrics: self, route, began: Instant::now(), status: CLIENT_LEFT }
     }
 }
@@ -83,15 +83,16 @@ impl Metrics {
 /// A request, counted when this is dropped.
 pub struct InFlight<'a> {
     metrics: &'a Metrics,
-    route: &'static str,
+    route: String,
     began: Instant,
     pub status: u16,
 }
 
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
-        let Self { metrics, route, began, status } = *self;
-        metrics.requests.get_or_create(&Outcome { route, status }).inc();
+        let Self { metrics, began, status, .. } = *self;
+        let route = std::mem::take(&mut self.route);
+        metrics.requests.get_or_create(&Outcome { route: route.clone(), status }).inc();
         metrics.durations.get_or_create(&[("route", route)]).observe(began.elapsed().as_secs_f64());
     }
 }

@@ -14,7 +14,6 @@ mod openapi;
 mod openapi_file;
 mod refusal;
 mod response;
-mod route_table;
 mod router;
 mod server;
 mod settings;

@@ -11,7 +11,7 @@ use crate::unstable::post;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
 
 fn document() -> Value {
-    let mut document = json!(router::routes().into_openapi());
+    let mut document = json!(router::post_routes().merge(router::get_routes()).into_openapi());
     let paths = document["paths"].as_object_mut().unwrap();
     paths.retain(|_, item| item["get"]["tags"][0] != UNLISTED);
     for (path, item) in paths {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::Router;
+use axum::http::Method;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -10,9 +11,8 @@ use utoipa_axum::routes;
 use super::app::App;
 use super::handlers::{batch, check, examine, fallback, pages, read, service, solve};
 use super::openapi::ApiDoc;
-use super::route_table::RouteTable;
 
-pub fn routes() -> OpenApiRouter<Arc<App>> {
+pub fn post_routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::with_openapi(ApiDoc::openapi())
         .routes(routes!(solve::solve_keys))
         .routes(routes!(solve::solve_break_wall))
@@ -26,6 +26,10 @@ pub fn routes() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(read::read_keys))
         .routes(routes!(read::read_break_wall))
         .routes(routes!(read::read_level))
+}
+
+pub fn get_routes() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
         .routes(routes!(service::health))
         .routes(routes!(service::metrics))
         .routes(routes!(pages::openapi))
@@ -35,9 +39,10 @@ pub fn routes() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(pages::asset))
 }
 
-pub fn build() -> (Router<Arc<App>>, RouteTable) {
-    let (router, document) = routes().split_for_parts();
-    let router =
-        router.fallback(fallback::not_found).method_not_allowed_fallback(fallback::method_not_allowed);
-    (router, RouteTable::new(&document.paths))
+pub fn build() -> Router<Arc<App>> {
+    let taking = |allowed: Method, routes| {
+        Router::from(routes)
+            .method_not_allowed_fallback(|method| fallback::method_not_allowed(method, allowed))
+    };
+    taking(Method::POST, post_routes()).merge(taking(Method::GET, get_routes())).fallback(fallback::not_found)
 }

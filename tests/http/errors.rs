@@ -69,8 +69,15 @@ fn a_long_input_is_quoted_in_part() {
 #[test]
 fn a_wrong_method_is_told_the_right_one() {
     let service = Service::start("");
-    for (reply, allowed) in [(service.get(KEYS), "POST"), (service.post("/healthz", ""), "GET,HEAD")] {
-        reply.problem(405, "method_not_allowed");
+    for (request, allowed, cure) in [
+        ("GET /solve/keys", "POST", "Use POST."),
+        ("PUT /batch/solve/keys", "POST", "Use POST."),
+        ("POST /healthz", "GET,HEAD", "Use GET."),
+        ("PUT /assets/main.js", "GET,HEAD", "Use GET."),
+    ] {
+        let reply = service.connect().head(request, &[]).reply();
+        let problem = reply.problem(405, "method_not_allowed");
+        assert!(problem["detail"].as_str().unwrap().ends_with(cure), "{problem}");
         assert_eq!(reply.header("allow"), Some(allowed));
     }
 }

@@ -93,10 +93,15 @@ fn metrics_count_requests_under_a_fixed_set_of_labels() {
     for path in ["/made-up-1", "/made-up-2", "/assets/made-up-3"] {
         service.get(path);
     }
+    service.get("/batch/made-up-4/made-up-5");
+    service.connect().head("OPTIONS /solve/level", &[]).reply();
     for (series, count) in [
         (r#"requests_total{route="/solve/keys",status="200"}"#, 2),
         (r#"requests_total{route="/solve/keys",status="422"}"#, 1),
         (r#"requests_total{route="other",status="404"}"#, 2),
+        (r#"requests_total{route="/assets",status="404"}"#, 1),
+        (r#"requests_total{route="/batch",status="405"}"#, 1),
+        (r#"requests_total{route="/solve/level",status="200"}"#, 1),
         (r#"request_duration_seconds_count{route="/solve/keys"}"#, 3),
         (r#"refusals_total{cause="empty_grid"}"#, 1),
     ] {

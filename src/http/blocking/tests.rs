@@ -10,7 +10,6 @@ use tokio::task::JoinHandle;
 use super::*;
 use crate::http::limits::lanes::WORK_PER_MS;
 use crate::http::limits::memory::Charged;
-use crate::http::route_table::RouteTable;
 use crate::http::settings::Settings;
 
 const MIB: usize = 1 << 20;
@@ -18,7 +17,7 @@ const MIB: usize = 1 << 20;
 fn app(flags: &str) -> Arc<App> {
     let command = Settings::augment_args(Command::new("").no_binary_name(true));
     let flags = command.get_matches_from(flags.split_whitespace());
-    App::new(Settings::from_arg_matches(&flags).unwrap(), RouteTable::default())
+    App::new(Settings::from_arg_matches(&flags).unwrap())
 }
 
 fn charge(app: &App, bytes: usize) -> Charge {

@@ -1,12 +1,8 @@
 //! The answers to requests that match no route.
 
-use std::sync::Arc;
-
-use axum::extract::State;
 use axum::http::{Method, Uri};
 
 use crate::api::{Code, Problem};
-use crate::http::app::App;
 use crate::input::quoted;
 
 pub async fn not_found(uri: Uri) -> Problem {
@@ -17,8 +13,8 @@ pub async fn not_found(uri: Uri) -> Problem {
     Problem::new(Code::NotFound, detail)
 }
 
-pub async fn method_not_allowed(State(app): State<Arc<App>>, method: Method, uri: Uri) -> Problem {
-    let allowed = app.routes.method(uri.path());
+/// Words a 405. axum adds the `Allow` header.
+pub async fn method_not_allowed(method: Method, allowed: Method) -> Problem {
     let detail = format!("This route does not take {}. Use {allowed}.", quoted(method.as_str()));
     Problem::new(Code::MethodNotAllowed, detail)
 }

@@ -31,9 +31,8 @@ pub async fn serve(settings: Settings, address: SocketAddr) -> io::Result<()> {
     let Settings { workers, memory_mib, .. } = settings;
     tracing::info!(workers, memory_mib, "listening on http://{}", listener.local_addr()?);
 
-    let (router, routes) = router::build();
-    let app = App::new(settings, routes);
-    let stack = layers::wrap(router.with_state(Arc::clone(&app)), &app.settings.cors_origins);
+    let app = App::new(settings);
+    let stack = layers::wrap(router::build(), &app);
     let (stop, stopping) = watch::channel(());
     // On the runtime's own threads, a new connection starts without waking another thread.
     let accepting = tokio::spawn(accept_all(listener, Arc::clone(&app), stack, stopping));

@@ -36,15 +36,13 @@ pub async fn serve(
     let traffic = Arc::new(Traffic::default());
     let Traffic { uploading, answering, .. } = &*traffic;
     let service = hyper::service::service_fn(|request: Request<Incoming>| {
-        let (stack, app) = (stack.clone(), &app);
+        let stack = stack.clone();
         answering.store(true, Relaxed);
         async move {
-            let mut in_flight = app.metrics.begin(app.routes.label(request.uri().path()));
             uploading.store(!request.body().is_end_stream(), Relaxed);
             stack.oneshot(request).await.map(|mut response| {
                 let is_streamed = response.body().size_hint().exact().is_none();
                 answering.store(is_streamed, Relaxed);
-                in_flight.status = response.status().as_u16();
                 if response.extensions().get::<BodyWasRead>().is_some() {
                     uploading.store(false, Relaxed);
                 } else if uploading.load(Relaxed) {
