@@ -1,9 +1,9 @@
-//! The real binary, over HTTP and on the command line.
+//! The real binary, over HTTP.
 
 mod answers;
 mod batches;
-mod client;
-mod command_line;
+#[path = "../common/mod.rs"]
+mod common;
 mod connections;
 mod errors;
 mod forms;
@@ -13,22 +13,14 @@ mod openapi;
 mod process;
 mod questions;
 mod scheduling;
-mod service;
 mod views;
+
+use common::{client, endless_maze, service};
 
 const KEYS: &str = "/solve/keys";
 const BREAK_WALL: &str = "/solve/break-wall";
 const MIB: usize = 1 << 20;
 const SMALL_MAZE: &str = r#"{"grid": ["b0.B1"]}"#;
-
-/// A small request whose search takes hours: collect one of three copies of each of 26 keys in the open.
-fn endless_maze() -> String {
-    let mut cells: Vec<u8> = (b'a'..=b'z').cycle().take(78).chain([b'0']).collect();
-    cells.resize(400, b'.');
-    fastrand::Rng::with_seed(1).shuffle(&mut cells);
-    let rows: Vec<_> = cells.chunks(20).map(String::from_utf8_lossy).collect();
-    serde_json::json!({"grid": rows, "objective": "all_keys"}).to_string()
-}
 
 /// [`SMALL_MAZE`] with white space, `bytes` in all.
 fn padded_maze(bytes: usize) -> String {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::client::{Connection, PATIENCE, Reply};
+use super::client::{Connection, PATIENCE, Reply};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_maze-solver");
 
@@ -67,10 +67,14 @@ impl Service {
         self.connect().post(target, body).reply()
     }
 
-    /// The value of a series such as `searches_running`; 0 if there is none yet.
+    /// Returns the value of a series such as `searches_running`, and panics if the service does not report it.
+    #[track_caller]
     pub fn metric(&self, series: &str) -> usize {
         let (page, name) = (self.get("/metrics").body, format!("maze_{series} "));
-        page.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |value| value.parse().unwrap())
+        let Some(value) = page.lines().find_map(|line| line.strip_prefix(&name)) else {
+            panic!("there is no series {series} in:\n{page}");
+        };
+        value.parse().unwrap()
     }
 
     #[track_caller]
