@@ -10,14 +10,14 @@ COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/speed \
     && echo 'fn main() {}' >build.rs \
     && touch src/lib.rs src/main.rs benches/speed/main.rs \
-    && cargo build --release --locked --lib
+    && cargo build --profile dist --locked --lib
 
 COPY build.rs openapi.yaml ./
 COPY src src
 # Copied files keep their dates, so Cargo could take the empty sources for the newer ones.
 RUN touch build.rs src/lib.rs \
-    && cargo build --release --locked \
-    && cp target/*/release/maze-solver /maze-solver
+    && cargo build --profile dist --locked \
+    && cp target/*/dist/maze-solver /maze-solver
 
 FROM scratch
 COPY --from=build /maze-solver /maze-solver
