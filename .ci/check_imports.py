@@ -60,8 +60,9 @@ def main() -> None:
     imports: dict[Module, set[Module]] = {}
     for module, text in texts.items():
         imports[module] = {found for path in paths(text) if (found := resolve(path, module, set(texts)))}
+        # A test may drive its subject from above, as the readers' tests do through `/read`.
         for imported in imports[module]:
-            if LAYERS.index(imported[0]) < LAYERS.index(module[0]):
+            if "tests" not in module and LAYERS.index(imported[0]) < LAYERS.index(module[0]):
                 sys.exit(f"{'::'.join(module)} imports {'::'.join(imported)} from a layer above it")
     try:
         graphlib.TopologicalSorter(imports).prepare()

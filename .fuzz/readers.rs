@@ -6,11 +6,11 @@
 
 #![no_main]
 
-use maze_solver::unstable::post_up_to;
+use maze_solver::unstable::{self, Conditions};
 
 fn post(target: &str, body: &[u8]) -> Result<Vec<u8>, String> {
     let content_type = body.starts_with(b"--cut").then_some("multipart/form-data; boundary=cut");
-    post_up_to(1 << 14, target, content_type, body)
+    unstable::post(target, body, Conditions { content_type, max_cells: 1 << 14, ..Conditions::default() })
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

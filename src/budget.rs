@@ -1,6 +1,7 @@
 //! The time and memory that one request may use.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use thiserror::Error;
 
@@ -27,25 +28,23 @@ pub trait Supervisor {
     fn hold(&self, bytes: usize) -> Result<(), Stop>;
 }
 
-struct Unlimited;
-
-impl Supervisor for Unlimited {
-    fn checkpoint(&self, _: usize) -> Result<(), Stop> {
-        Ok(())
-    }
-
-    fn hold(&self, _: usize) -> Result<(), Stop> {
-        Ok(())
-    }
-}
-
 const WORK_BETWEEN_CHECKPOINTS: usize = 1 << 14;
 
 /// Counts work and memory, and reports both to a [`Supervisor`], who may stop the work.
 ///
 /// Every loop whose length depends on the input spends from it, and every allocation of such a size is charged
 /// to it first. Any method that returns a `Result` fails with the supervisor's reason.
+///
+/// Memory that is needed only for a while is charged to a [`Budget::scope`], which gives it back when it is dropped.
 pub struct Budget<'a> {
+    totals: Rc<Totals<'a>>,
+    /// The memory that was charged to this budget itself, and not to one of its scopes.
+    charged: Cell<usize>,
+    is_scope: bool,
+}
+
+/// What a budget and all its scopes have used.
+struct Totals<'a> {
     supervisor: &'a dyn Supervisor,
     work: Cell<usize>,
     next_checkpoint: Cell<usize>,
@@ -53,60 +52,61 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// Memory that is charged to this budget itself stays charged, since the answer outlives it.
     pub fn new(supervisor: &'a dyn Supervisor) -> Self {
         let next_checkpoint = Cell::new(WORK_BETWEEN_CHECKPOINTS);
-        Self { supervisor, work: Cell::new(0), next_checkpoint, bytes: Cell::new(0) }
+        let totals = Totals { supervisor, work: Cell::new(0), next_checkpoint, bytes: Cell::new(0) };
+        Self { totals: Rc::new(totals), charged: Cell::new(0), is_scope: false }
     }
 
     pub fn unlimited() -> Self {
-        Self::new(&Unlimited)
+        Self::new(&Allowance { work: usize::MAX, bytes: usize::MAX })
+    }
+
+    /// Returns a guard that draws on the same limits, and gives its memory back when it is dropped.
+    #[must_use]
+    pub fn scope(&self) -> Self {
+        Self { totals: Rc::clone(&self.totals), charged: Cell::new(0), is_scope: true }
+    }
+
+    /// Ends a scope whose memory is still in use. That memory is now charged to this budget.
+    pub fn keep(&self, scope: Budget) {
+        self.charged.update(|charged| charged + scope.charged.take());
     }
 
     /// Counts work. One unit is about one visit to a cell: some ten nanoseconds.
     #[inline]
     pub fn spend(&self, units: usize) -> Result<(), Stop> {
-        let work = self.work.get().saturating_add(units);
-        self.work.set(work);
-        if work >= self.next_checkpoint.get() {
-            self.supervisor.checkpoint(work)?;
-            self.next_checkpoint.set(work.saturating_add(WORK_BETWEEN_CHECKPOINTS));
+        let totals = &*self.totals;
+        let work = totals.work.get().saturating_add(units);
+        totals.work.set(work);
+        if work >= totals.next_checkpoint.get() {
+            totals.supervisor.checkpoint(work)?;
+            totals.next_checkpoint.set(work.saturating_add(WORK_BETWEEN_CHECKPOINTS));
         }
         Ok(())
     }
 
     pub fn work_done(&self) -> usize {
-        self.work.get()
+        self.totals.work.get()
     }
 
-    pub fn bytes_held(&self) -> usize {
-        self.bytes.get()
-    }
-
-    /// Asks for memory before it is allocated. It stays charged until the enclosing [`Self::scope`] ends.
+    /// Asks for memory before it is allocated.
     pub fn charge(&self, bytes: usize) -> Result<(), Stop> {
-        let total = self.bytes.get().saturating_add(bytes);
-        self.supervisor.hold(total)?;
-        self.bytes.set(total);
+        self.set_charge(self.charged.get().saturating_add(bytes))
+    }
+
+    /// Replaces all that was charged to this budget. Lowering the charge never fails.
+    pub fn set_charge(&self, bytes: usize) -> Result<(), Stop> {
+        let totals = &*self.totals;
+        let total = (totals.bytes.get() - self.charged.get()).saturating_add(bytes);
+        let granted = totals.supervisor.hold(total);
+        if bytes > self.charged.get() {
+            granted?;
+        }
+        totals.bytes.set(total);
+        self.charged.set(bytes);
         Ok(())
-    }
-
-    pub fn refund(&self, bytes: usize) {
-        self.bytes.set(self.bytes.get() - bytes);
-        let _ = self.supervisor.hold(self.bytes.get());
-    }
-
-    /// Runs `work` and then refunds what it charged, except for the bytes that its result `keeps`.
-    pub fn scope<T>(
-        &self,
-        work: impl FnOnce() -> Result<T, Stop>,
-        keeps: impl FnOnce(&T) -> usize,
-    ) -> Result<T, Stop> {
-        let before = self.bytes.get();
-        let result = work();
-        let charged = self.bytes.get() - before;
-        let kept = result.as_ref().map_or(0, keeps);
-        self.refund(charged.saturating_sub(kept));
-        result
     }
 
     /// Like `vec![value; len]`.
@@ -139,15 +139,21 @@ impl<'a> Budget<'a> {
     }
 }
 
+impl Drop for Budget<'_> {
+    fn drop(&mut self) {
+        if self.is_scope && self.charged.get() > 0 {
+            _ = self.set_charge(0);
+        }
+    }
+}
+
 /// Allows a fixed amount of work and memory.
-#[cfg(test)]
 #[derive(Debug)]
 pub struct Allowance {
     pub work: usize,
     pub bytes: usize,
 }
 
-#[cfg(test)]
 impl Supervisor for Allowance {
     fn checkpoint(&self, work: usize) -> Result<(), Stop> {
         if work > self.work { Err(Stop::Timeout) } else { Ok(()) }
@@ -162,11 +168,28 @@ impl Supervisor for Allowance {
 mod tests {
     use super::*;
 
+    const HUNDRED_BYTES: Allowance = Allowance { work: usize::MAX, bytes: 100 };
+
     #[test]
-    fn a_scope_refunds_all_but_what_its_result_keeps() {
-        let budget = Budget::new(&Allowance { work: usize::MAX, bytes: 100 });
-        budget.scope(|| budget.charge(100), |()| 30).unwrap();
+    fn each_scope_gives_its_own_memory_back_in_any_order() {
+        let budget = Budget::new(&HUNDRED_BYTES);
+        let [first, second] = [budget.scope(), budget.scope()];
+        first.charge(70).unwrap();
+        second.charge(30).unwrap();
+        assert_eq!(budget.charge(1), Err(Stop::TooComplex));
+        drop(first);
         assert_eq!(budget.charge(71), Err(Stop::TooComplex));
         assert_eq!(budget.charge(70), Ok(()));
+    }
+
+    #[test]
+    fn a_scope_that_is_kept_stays_charged_as_long_as_its_keeper() {
+        let budget = Budget::new(&HUNDRED_BYTES);
+        let [keeper, scope] = [budget.scope(), budget.scope()];
+        scope.charge(100).unwrap();
+        keeper.keep(scope);
+        assert_eq!(budget.charge(1), Err(Stop::TooComplex));
+        drop(keeper);
+        assert_eq!(budget.charge(100), Ok(()));
     }
 }

@@ -30,7 +30,7 @@ fn doors(letters: u8, copies: usize) -> Vec<u8> {
 }
 
 /// Small rooms, with a door in a third to two thirds of the doorways.
-fn locked_rooms(rng: &mut Rng) -> (Maze, Rules) {
+pub fn locked_rooms(rng: &mut Rng) -> (Maze, Rules) {
     let letters = rng.u8(6..=20);
     let locked_share = (1.0 + rng.f64()) / 3.0;
     let pitch = rng.usize(4..=6);
@@ -75,7 +75,7 @@ fn doors_in_the_open(rng: &mut Rng) -> (Maze, Rules) {
 }
 
 /// A short trip on a large map.
-fn near_exit(rng: &mut Rng) -> (Maze, Rules) {
+pub fn near_exit(rng: &mut Rng) -> (Maze, Rules) {
     let mut maze = Maze::noise(rng.usize(500..=4000), 0.0);
     maze.cells[0] = b'0';
     maze.cells[rng.usize(5..=200)] = b'1';
@@ -84,7 +84,7 @@ fn near_exit(rng: &mut Rng) -> (Maze, Rules) {
 }
 
 /// After Advent of Code 2019, day 18, but with loops: 26 keys in dead ends, all but a few behind the door of another.
-fn vault(rng: &mut Rng) -> (Maze, Rules) {
+pub fn vault(rng: &mut Rng) -> (Maze, Rules) {
     let mut maze = Maze::corridors(81);
     maze.open_loops(12, rng);
     let mut dead_ends = maze.dead_ends();

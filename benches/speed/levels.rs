@@ -52,6 +52,19 @@ impl Level {
         self
     }
 
+    /// Turns each cell with that symbol into floor.
+    pub fn without(mut self, symbol: u8) -> Self {
+        self.cells.iter_mut().filter(|cell| **cell == symbol).for_each(|cell| *cell = b'.');
+        self
+    }
+
+    /// Open ground that is strewn with keys and doors, with the exit a few moves from the start.
+    pub fn crowded(rng: &mut Rng) -> Self {
+        let mut level = Self::across(Maze::noise(200, 0.0)).without(b'E');
+        level.cells[12] = b'E';
+        level.scatter(&"kD".repeat(1000), rng)
+    }
+
     /// Corridors with some loops, and targets.
     pub fn coins(side: usize, count: usize, rng: &mut Rng) -> Self {
         let mut level = Self::across(Maze::corridors(side));

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use maze_solver::unstable::{self, Conditions};
 use serde_json::{Value, json};
 
 use crate::mazes::{Maze, Rules};
@@ -34,7 +35,17 @@ pub fn shown(number: f64) -> String {
 }
 
 pub fn post(target: &str, body: &[u8]) -> Vec<u8> {
-    maze_solver::unstable::post(target, body).unwrap()
+    unstable::post(target, body, Conditions::default()).unwrap()
+}
+
+/// The target and the body that ask for a maze's distance.
+pub fn classic_request(maze: &Maze, rules: Rules) -> (String, Vec<u8>) {
+    let target = match rules {
+        Rules::Breaks(max_breaks) => format!("/solve/break-wall?max_breaks={max_breaks}"),
+        Rules::Exit => "/solve/keys?objective=exit".into(),
+        Rules::AllKeys => "/solve/keys?objective=all_keys".into(),
+    };
+    (target, json!({"grid": maze.rows()}).to_string().into_bytes())
 }
 
 /// A request that the service has answered.
@@ -61,12 +72,7 @@ impl PeerTime {
 
 impl Trial {
     pub fn run(maze: &Maze, rules: Rules) -> Self {
-        let target = match rules {
-            Rules::Breaks(max_breaks) => format!("/solve/break-wall?max_breaks={max_breaks}"),
-            Rules::Exit => "/solve/keys?objective=exit".into(),
-            Rules::AllKeys => "/solve/keys?objective=all_keys".into(),
-        };
-        let body = json!({"grid": maze.rows()}).to_string().into_bytes();
+        let (target, body) = classic_request(maze, rules);
         let (ms, answer) = best_of(|| post(&target, &body));
         let moves = serde_json::from_slice::<Value>(&answer).unwrap()["moves"].as_i64().unwrap();
         Self { target, body, rules, moves, ms }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::remarks::Remarks;
-use crate::maze::{Key, KeySet};
+use super::source_position::SourcePosition;
+use crate::maze::ItemSet;
 use crate::output::json::{CellList, JsonCell, Walk};
-use crate::output::summary;
-use crate::solve::{Blocked, Solution};
+use crate::output::{Distance, key_letter, summary};
+use crate::solve::{Blocked, Cause, Solution};
 
 const MAX_LOCKED_DOORS: usize = 100;
 
@@ -15,7 +15,8 @@ const MAX_LOCKED_DOORS: usize = 100;
 #[derive(Serialize, ToSchema)]
 pub struct KeysAnswer<'a> {
     /// Moves, as Baekjoon 1194 counts them; -1 with no route.
-    distance: i64,
+    #[schema(value_type = i64)]
+    distance: Distance,
     /// The same as `distance`.
     moves: i64,
     /// Whether there is a route.
@@ -26,7 +27,7 @@ pub struct KeysAnswer<'a> {
     #[schema(nullable = false)]
     blocked: Option<KeysBlocked>,
     #[serde(flatten)]
-    remarks: &'a Remarks,
+    position: &'a SourcePosition,
 }
 
 /// Why a maze with keys has no route. Present if it has none.
@@ -52,13 +53,13 @@ struct LockedDoor {
 }
 
 impl<'a> KeysAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: Walk<'a>, remarks: &'a Remarks) -> Self {
+    pub fn new(solution: &'a Solution, include_path: bool, position: &'a SourcePosition) -> Self {
         Self {
-            distance: solution.distance(),
-            moves: solution.moves(),
-            reachable: solution.found().is_some(),
-            walk,
-            remarks,
+            distance: Distance::or_none(solution.distance()),
+            moves: solution.route().map_or(-1, |route| route.len as i64),
+            reachable: solution.route().is_some(),
+            walk: Walk::new(solution, include_path),
+            position,
             blocked: solution.blocked().map(|blocked| KeysBlocked::new(solution, blocked)),
         }
     }
@@ -66,14 +67,14 @@ impl<'a> KeysAnswer<'a> {
 
 impl KeysBlocked {
     fn new(solution: &Solution, blocked: &Blocked) -> Self {
-        let maze = &solution.maze;
-        let letters = |keys: KeySet| keys.iter().map(Key::letter).collect();
+        let grid = solution.maze.grid();
+        let letters = |keys: ItemSet| keys.iter().map(|key| key_letter(grid, key)).collect();
         let door =
-            |&cell| Some(LockedDoor { key: maze.grid().tile(cell).key()?.letter(), cell: cell.into() });
+            |&cell| Some(LockedDoor { key: key_letter(grid, grid.tile(cell).needs?), cell: cell.into() });
         Self {
             summary: summary::of(solution),
             keys_found: letters(blocked.keys_found),
-            keys_unreachable: letters(maze.keys() - blocked.keys_found),
+            keys_unreachable: letters(grid.given_items() - blocked.keys_found),
             locked_doors: blocked.locked_doors.iter().take(MAX_LOCKED_DOORS).filter_map(door).collect(),
             locked_doors_total: blocked.locked_doors_total,
         }
@@ -84,7 +85,8 @@ impl KeysBlocked {
 #[derive(Serialize, ToSchema)]
 pub struct BreakWallAnswer<'a> {
     /// Cells on the route, both ends included, as Baekjoon 2206 counts them; -1 with no route.
-    distance: i64,
+    #[schema(value_type = i64)]
+    distance: Distance,
     /// One less than `distance`; -1 with no route.
     moves: i64,
     /// Whether there is a route.
@@ -99,7 +101,7 @@ pub struct BreakWallAnswer<'a> {
     #[schema(nullable = false)]
     blocked: Option<BreakWallBlocked<'a>>,
     #[serde(flatten)]
-    remarks: &'a Remarks,
+    position: &'a SourcePosition,
 }
 
 /// Why a maze of walls has no route. Present if it has none.
@@ -116,17 +118,17 @@ struct BreakWallBlocked<'a> {
 }
 
 impl<'a> BreakWallAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: Walk<'a>, remarks: &'a Remarks) -> Self {
+    pub fn new(solution: &'a Solution, include_path: bool, position: &'a SourcePosition) -> Self {
         Self {
-            distance: solution.distance(),
-            moves: solution.moves(),
-            reachable: solution.found().is_some(),
-            breaks_used: solution.found().map(|found| found.breaks),
-            walk,
-            remarks,
+            distance: Distance::or_none(solution.distance()),
+            moves: solution.route().map_or(-1, |route| route.len as i64),
+            reachable: solution.route().is_some(),
+            breaks_used: solution.route().map(|route| route.breaks),
+            walk: Walk::new(solution, include_path),
+            position,
             blocked: solution.blocked().map(|blocked| BreakWallBlocked {
                 summary: summary::of(solution),
-                breaks_needed: blocked.breaks_needed,
+                breaks_needed: if let Cause::TooFewBreaks { needed } = blocked.cause { needed } else { 0 },
                 walls: (!blocked.walls.is_empty()).then_some(CellList(&blocked.walls)),
             }),
         }

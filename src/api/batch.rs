@@ -9,7 +9,7 @@ use super::catalog::Operation;
 use super::error::Error;
 use super::form::{self, FormError};
 use super::merge::ID;
-use crate::input::{self, InputError, Malformed, Part};
+use crate::input::{self, InputError, Malformed};
 use crate::output::Reply;
 
 pub const MEDIA_TYPE: &str = "application/x-ndjson";
@@ -105,15 +105,10 @@ impl Line<'_> {
 }
 
 fn read_id(operation: &Operation, call: &Call) -> Result<Option<String>, Error> {
-    let context = call.context(operation.vocabulary);
-    let bytes_before = call.budget.bytes_held();
-    let line = input::decode(call.body, call.budget)?;
-    let parts = input::split_line(&line, context)?;
-    call.budget.refund(call.budget.bytes_held() - bytes_before);
-    let mut ids = parts.iter().filter_map(|part| match part {
-        Part::Field { name, json } if name == ID && *json != "null" => Some(*json),
-        _ => None,
-    });
+    let budget = call.budget.scope();
+    let line = input::decode(call.body, &budget)?;
+    let parts = input::split_line(&line, call.context(operation.vocabulary).within(&budget))?;
+    let mut ids = parts.iter().filter_map(|part| part.field(ID)).filter(|&json| json != "null");
     match (ids.next(), ids.next()) {
         (None, _) => Ok(None),
         (Some(id), None) if id.starts_with(|first| matches!(first, '"' | '-' | '0'..='9')) => {

@@ -4,6 +4,7 @@ use super::caller::Caller;
 use crate::budget::Budget;
 use crate::input::{Context, Files, Hints, NoFiles, UnusedKeys};
 use crate::maze::{MAX_CELLS, Vocabulary};
+use crate::solve::Engines;
 
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
@@ -23,6 +24,7 @@ pub struct Call<'a> {
     pub files: &'a dyn Files,
     /// The command line excuses the keys of a legend that another of its files uses.
     pub unused_keys: UnusedKeys<'a>,
+    pub engines: Engines,
 }
 
 impl<'a> Call<'a> {
@@ -38,6 +40,7 @@ impl<'a> Call<'a> {
             caller: Caller::Http,
             files: &NoFiles,
             unused_keys: UnusedKeys::Refused,
+            engines: Engines::All,
         }
     }
 

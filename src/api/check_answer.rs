@@ -3,10 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::remarks::Remarks;
+use super::source_position::SourcePosition;
+use crate::maze::IllegalMove;
+use crate::output::Distance;
 use crate::output::json::JsonCell;
-use crate::output::level::json::Distance;
-use crate::solve::check::{Detour, Fault, Grade};
+use crate::solve::check::{Detour, Grade};
 
 /// The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
 #[derive(Serialize, ToSchema)]
@@ -34,7 +35,7 @@ pub struct CheckAnswer<'a> {
     /// The same for a person. It counts moves from 1.
     summary: String,
     #[serde(flatten)]
-    remarks: &'a Remarks,
+    position: &'a SourcePosition,
 }
 
 /// The first legal move after which `best_cost` can no longer be met. Left out if there is none, or no route at all.
@@ -61,14 +62,17 @@ struct FirstIllegal {
 }
 
 impl<'a> CheckAnswer<'a> {
-    pub fn new(grade: &Grade, summary: String, remarks: &'a Remarks) -> Self {
+    pub fn new(grade: &Grade, summary: String, position: &'a SourcePosition) -> Self {
         let detour = |&Detour { step, cell, better, .. }| FirstDetour {
             step,
             cell: cell.into(),
             better: better.into(),
         };
-        let illegal =
-            |fault| FirstIllegal { step: grade.moves, cell: grade.last_cell.into(), reason: reason(fault) };
+        let illegal = |illegal| FirstIllegal {
+            step: grade.moves,
+            cell: grade.last_cell.into(),
+            reason: word_for(illegal),
+        };
         Self {
             optimal: grade.is_optimal,
             legal: grade.first_illegal.is_none(),
@@ -77,21 +81,21 @@ impl<'a> CheckAnswer<'a> {
             cost: Distance(grade.cost),
             best_cost: Distance::or_none(grade.best_cost),
             first_detour: grade.first_detour.as_ref().map(detour),
-            first_illegal: grade.first_illegal.map(|first| illegal(first.fault)),
+            first_illegal: grade.first_illegal.map(|first| illegal(first.reason)),
             summary,
-            remarks,
+            position,
         }
     }
 }
 
-fn reason(fault: Fault) -> &'static str {
-    match fault {
-        Fault::Outside => "outside",
-        Fault::Wall => "wall",
-        Fault::Locked => "locked",
-        Fault::OneWay => "one_way",
-        Fault::Corner => "corner",
-        Fault::NoSuchMove => "no_such_move",
-        Fault::Finished => "finished",
+fn word_for(illegal: IllegalMove) -> &'static str {
+    match illegal {
+        IllegalMove::Outside => "outside",
+        IllegalMove::Wall => "wall",
+        IllegalMove::Locked => "locked",
+        IllegalMove::OneWay => "one_way",
+        IllegalMove::Corner => "corner",
+        IllegalMove::NoSuchMove => "no_such_move",
+        IllegalMove::Finished => "finished",
     }
 }

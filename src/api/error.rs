@@ -5,8 +5,7 @@ use super::options::OptionError;
 use super::problem::Symbol;
 use crate::budget::Stop;
 use crate::input::{InputError, MapError, Misfit, UnknownMove};
-use crate::maze::level::LevelError;
-use crate::maze::{Cell, MazeError, NamedCell, Vocabulary};
+use crate::maze::{Cell, MazeError, NamedCell, Preset};
 
 #[derive(Debug)]
 pub enum Error {
@@ -14,12 +13,12 @@ pub enum Error {
     Form(FormError),
     Input(InputError),
     Maze(MazeError),
-    Level(LevelError),
     UnknownMove(UnknownMove),
-    /// `search` is `None` for work other than reading or searching, such as writing the answer.
+    /// `search` is the preset of the maze whose search was stopped. It is `None` for other work, such as writing the
+    /// answer.
     Stopped {
         stop: Stop,
-        search: Option<Search>,
+        search: Option<Preset>,
     },
     GoalWithAllKeys,
     /// A maze with keys has several exits but no start, and both ends are given.
@@ -42,29 +41,12 @@ pub enum Error {
     },
 }
 
-/// The kind of maze whose search was stopped. What would make it easier depends on that.
-#[derive(Clone, Copy, Debug)]
-pub enum Search {
-    Keys,
-    BreakWall,
-    Level,
-}
-
-impl Search {
-    pub fn of(vocabulary: &Vocabulary) -> Self {
-        match (vocabulary.has_keys, vocabulary.has_breakable_walls) {
-            (true, _) => Self::Keys,
-            (_, true) => Self::BreakWall,
-            _ => Self::Level,
-        }
-    }
-
-    pub fn stopped(self) -> impl FnOnce(Stop) -> Error {
-        move |stop| Error::Stopped { stop, search: Some(self) }
-    }
-}
-
 impl Error {
+    /// Returns what makes the error for a search that was stopped. What would make that easier depends on the preset.
+    pub fn in_search(preset: Preset) -> impl FnOnce(Stop) -> Self {
+        move |stop| Self::Stopped { stop, search: Some(preset) }
+    }
+
     /// The budget's reason, if that is what ended the work.
     pub fn stop(&self) -> Option<Stop> {
         match *self {
@@ -110,4 +92,4 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Option(OptionError), Input(InputError), Maze(MazeError), Level(LevelError), UnknownMove(UnknownMove));
+wrap!(Option(OptionError), Input(InputError), Maze(MazeError), UnknownMove(UnknownMove));

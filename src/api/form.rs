@@ -112,7 +112,9 @@ async fn split(call: &Call<'_>) -> Result<Vec<Part>, FormError> {
     let broken = |_| FormError::Broken;
     let boundary = multer::parse_boundary(call.content_type.unwrap_or_default()).map_err(broken)?;
     // The body is copied into multer's buffer, and from there into the parts.
-    call.budget.charge(2 * call.body.len())?;
+    let buffer_scope = call.budget.scope();
+    buffer_scope.charge(call.body.len())?;
+    call.budget.charge(call.body.len())?;
     call.budget.spend(call.body.len() / 8)?;
     let body = stream::iter([Ok::<_, Infallible>(Bytes::copy_from_slice(call.body))]);
     let mut form = Multipart::new(body, boundary);
@@ -124,19 +126,18 @@ async fn split(call: &Call<'_>) -> Result<Vec<Part>, FormError> {
         call.budget.charge(PART_BYTES)?;
         parts.push(Part { name, file_name, content: field.bytes().await.map_err(broken)? });
     }
-    call.budget.refund(call.body.len());
     Ok(parts)
 }
 
 impl Part {
     fn is_tileset_or_template(&self, budget: &Budget) -> Result<bool, Stop> {
-        let test = || match Body::new(&self.content, budget) {
-            Ok(body) => body.is_tileset_or_template(budget),
+        let budget = budget.scope();
+        match Body::new(&self.content, &budget) {
+            Ok(body) => body.is_tileset_or_template(&budget),
             Err(InputError::Stopped(stop)) => Err(stop),
             // If it is the maze, its fault is reported when that is read.
             Err(_) => Ok(false),
-        };
-        budget.scope(test, |_| 0)
+        }
     }
 
     fn label(&self) -> String {

@@ -1,34 +1,43 @@
 //! The two fields that `input` reads: `grid` and `legend`.
 
-use serde::de::{Error, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
 use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, Schema, SchemaType, Type};
 
-use crate::maze::{Grid, Puzzle};
+use crate::input::RawGrid;
+use crate::maze::{Grid, Preset};
 use crate::output::json::serialize_rows;
 
-/// A request's grid. It cannot be read before the legend is known, so deserialising gives a placeholder of one
-/// cell, which `merge` then replaces.
-pub struct GridField(pub Grid);
+/// The grid of a keys or break-wall request. It cannot be read before the legend is known, so deserialising gives an
+/// empty one, which `merge` then fills.
+#[derive(Default)]
+pub struct GridField {
+    pub preset: Preset,
+    /// They are the preset's own symbols.
+    pub cells: RawGrid,
+}
 
 impl GridField {
     /// About how many bytes a request with this grid takes as JSON.
     pub fn expected_len(&self) -> usize {
-        self.0.rows() * (self.0.cols() + 3) + 256
+        self.cells.bytes.len() / self.cells.cols * (self.cells.cols + 3) + 256
+    }
+
+    pub fn into_grid(self) -> Grid {
+        self.preset.grid(self.cells.cols, self.cells.bytes).with_notation(self.cells.notation)
     }
 }
 
 impl<'de> Deserialize<'de> for GridField {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        IgnoredAny::deserialize(deserializer)?;
-        Grid::new(Puzzle::Keys, 1, b".".into()).map(Self).map_err(D::Error::custom)
+        IgnoredAny::deserialize(deserializer).map(|_| Self::default())
     }
 }
 
 impl Serialize for GridField {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_rows(&self.0, serializer)
+        serialize_rows(self.cells.bytes.chunks(self.cells.cols.max(1)), self.preset, serializer)
     }
 }
 

@@ -3,12 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::remarks::Remarks;
-use crate::output::json::{CellList, JsonCell};
-use crate::output::level::distances::{CostRows, NextRows};
-use crate::output::level::json::{Distance, LevelWalk, LosingWalk};
-use crate::output::level::summary;
-use crate::solve::level::{Audit, Blocked, DistanceMap, Solution};
+use super::source_position::SourcePosition;
+use crate::output::distances::{CostRows, NextRows};
+use crate::output::json::{CellList, JsonCell, LevelWalk, LosingWalk};
+use crate::output::{Distance, summary};
+use crate::solve::{Audit, Blocked, DistanceMap, Solution};
 
 /// A cheapest route through a level, or why there is none.
 #[derive(Serialize, ToSchema)]
@@ -26,7 +25,7 @@ pub struct LevelAnswer<'a> {
     #[schema(nullable = false)]
     blocked: Option<LevelBlocked<'a>>,
     #[serde(flatten)]
-    remarks: &'a Remarks,
+    position: &'a SourcePosition,
 }
 
 /// Why a level cannot be finished. Present if it cannot. A play is any legal sequence of moves from the start.
@@ -47,19 +46,19 @@ struct LevelBlocked<'a> {
 }
 
 impl<'a> LevelAnswer<'a> {
-    pub fn new(solution: &'a Solution, walk: LevelWalk<'a>, remarks: &'a Remarks) -> Self {
+    pub fn new(solution: &'a Solution, include_path: bool, position: &'a SourcePosition) -> Self {
         let explain = |blocked: &'a Blocked| LevelBlocked {
             summary: summary::of(solution),
-            unreachable: blocked.reach.as_ref().map(|reach| CellList(&reach.unreachable)),
-            nearest: blocked.reach.as_ref().and_then(|reach| reach.nearest).map(JsonCell::from),
+            unreachable: blocked.entered.is_some().then_some(CellList(&blocked.unreachable)),
+            nearest: blocked.nearest.map(JsonCell::from),
         };
         Self {
-            distance: Distance::of(solution),
-            moves: solution.route().map_or(-1, |route| route.moves.len() as i64),
+            distance: Distance::or_none(solution.distance()),
+            moves: solution.route().map_or(-1, |route| route.len as i64),
             reachable: solution.route().is_some(),
-            walk,
+            walk: LevelWalk::new(solution, include_path),
             blocked: solution.blocked().map(explain),
-            remarks,
+            position,
         }
     }
 }
@@ -102,16 +101,16 @@ struct Stuck<'a> {
 }
 
 impl<'a> AuditAnswer<'a> {
-    pub fn new(audit: &'a Audit, walk: LevelWalk<'a>, remarks: &'a Remarks) -> Self {
-        let level = &audit.solution.level;
+    pub fn new(audit: &'a Audit, include_path: bool, position: &'a SourcePosition) -> Self {
+        let maze = &audit.solution.maze;
         let findings = audit.findings.as_ref();
         let stuck = |moves| Stuck {
-            summary: summary::of_losing_play(level, moves),
-            walk: LosingWalk::new(level, moves),
+            summary: summary::of_losing_play(maze, moves),
+            walk: LosingWalk::new(maze, moves),
         };
-        let name = |&item| level.layout().item_name(item);
+        let name = |&item| maze.grid().item_name(item);
         Self {
-            route: LevelAnswer::new(&audit.solution, walk, remarks),
+            route: LevelAnswer::new(&audit.solution, include_path, position),
             can_get_stuck: findings.map(|findings| findings.losing_play.is_some()),
             stuck: findings.and_then(|findings| findings.losing_play.as_deref()).map(stuck),
             unreachable: findings.map(|findings| CellList(&findings.unreachable)),
@@ -133,11 +132,11 @@ pub struct DistancesAnswer<'a> {
     #[schema(value_type = Option<Vec<String>>, nullable = false)]
     next: Option<NextRows<'a>>,
     #[serde(flatten)]
-    remarks: &'a Remarks,
+    position: &'a SourcePosition,
 }
 
 impl<'a> DistancesAnswer<'a> {
-    pub fn new(map: &'a DistanceMap, remarks: &'a Remarks) -> Self {
-        Self { distances: CostRows(map), next: map.next.as_deref().map(|next| NextRows(map, next)), remarks }
+    pub fn new(map: &'a DistanceMap, position: &'a SourcePosition) -> Self {
+        Self { distances: CostRows(map), next: map.next.as_deref().map(|next| NextRows(map, next)), position }
     }
 }

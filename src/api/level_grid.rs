@@ -9,10 +9,8 @@ use std::fmt::{self, Write};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::to_raw_value;
-use serde_json::{Value, json};
 
 use crate::input::{Described, Entries, Meaning, RawGrid, TileEntries, Tileset, stands_alone};
-use crate::maze::level::{Item, Role};
 
 /// A level's grid. It cannot be read before the legend is known, so deserialising gives an empty one, which `merge`
 /// then fills.
@@ -51,33 +49,12 @@ impl LevelGrid {
 
     /// The legend that goes with the grid as it is serialised, if it needs one.
     pub fn legend(&self) -> Option<TileEntries> {
-        let costs =
-            self.max_cost().map(|max| (if max < 10 { "0-9" } else { "0-65535" }.into(), json!("cost")));
-        let tiles = self.tileset.described.iter().map(|described| self.describe(described));
+        let own_cost = || to_raw_value("cost").expect("a word is JSON");
+        let costs = self.max_cost().map(|max| (if max < 10 { "0-9" } else { "0-65535" }.into(), own_cost()));
+        let tiles =
+            self.tileset.described.iter().map(|described| self.tileset.names.describe(described.tile));
         let entries = costs.into_iter().chain(self.symbols().into_iter().map(String::from).zip(tiles));
-        let raw = |(key, value): (String, Value)| (key, to_raw_value(&value).expect("a value is JSON"));
-        Some(Entries(entries.map(raw).collect())).filter(|legend| !legend.0.is_empty())
-    }
-
-    fn describe(&self, described: &Described) -> Value {
-        let name = |item: Item| &self.tileset.item_names[item.index()];
-        let mut object = match described.tile.role {
-            Role::Target if described.tile.cost == 1 => return json!("target"),
-            Role::Target => json!({"target": true}),
-            Role::Start => json!({"start": true}),
-            Role::Exit => json!({"exit": true}),
-            Role::Gives(item) => json!({"gives": name(item)}),
-            Role::Needs(item) => json!({"needs": name(item)}),
-            Role::Spends(item) => json!({"spends": name(item)}),
-            Role::OneWay(way) => json!({"one_way": char::from(way.letter())}),
-            Role::Portal => json!({"portal": described.portal}),
-            _ => return json!({"cost": described.tile.cost}),
-        };
-        if described.tile.cost != 1 {
-            object["cost"] = described.tile.cost.into();
-            object.sort_all_objects();
-        }
-        object
+        Some(Entries(entries.collect())).filter(|legend| !legend.0.is_empty())
     }
 }
 

@@ -13,8 +13,7 @@ use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::budget::Budget;
 use crate::input::{Entries, InputError, Legend, Parsed, TileEntries, Tileset, WalledIn};
-use crate::maze::level::{self, Heading, Layout, Role, Setup};
-use crate::maze::{Cell, LEVEL_VOCABULARY, MazeError, Vocabulary};
+use crate::maze::{self, Cell, Goal, Grid, MazeError, Measure, Preset, Setup, Vocabulary};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a level, and with some of its own.
@@ -60,7 +59,7 @@ macro_rules! level_request {
         impl_fields!($name);
 
         impl Request for $name {
-            const VOCABULARY: &Vocabulary = &LEVEL_VOCABULARY;
+            const VOCABULARY: &Vocabulary = Preset::Level.vocabulary();
 
             fn take_legend(&mut self) -> Result<Legend, InputError> {
                 let (tileset, legend) = Tileset::new(&self.legend.take().unwrap_or_default())?;
@@ -80,7 +79,7 @@ macro_rules! level_request {
                 }
                 // A goal may be a wall. That stands in for a target in one, or for the only exits.
                 let LevelGrid { cells, tileset } = &self.grid;
-                let only_exit = exit.filter(|_| self.goal.is_none() && !tileset.occurs(Role::Exit, cells));
+                let only_exit = exit.filter(|_| self.goal.is_none() && !tileset.has_exit(cells));
                 if let Some(end) = target.filter(|_| $visits_targets).or(only_exit) {
                     self.goal = Some(end.cell.into());
                 }
@@ -89,16 +88,17 @@ macro_rules! level_request {
         }
 
         impl $name {
-            pub fn into_parts(self, budget: &Budget) -> Result<(Layout, Setup), Error> {
+            pub fn into_parts(self, budget: &Budget) -> Result<(Grid, Setup), Error> {
                 let LevelGrid { cells, tileset } = self.grid;
                 let setup = Setup {
+                    preset: Preset::Level,
                     start: self.start.map(Cell::from),
-                    goal: self.goal.map(Cell::from),
+                    goal: self.goal.map_or(Goal::AnyExit, |goal| Goal::Cell(goal.into())),
                     inventory: tileset.inventory(&self.inventory.unwrap_or_default())?,
                     diagonal: self.diagonal.unwrap_or_default().into(),
                     diagonal_cost: self.diagonal_cost.unwrap_or(std::f64::consts::SQRT_2),
                 };
-                Ok((tileset.lay_out(&cells, budget)?, setup))
+                Ok((tileset.into_grid(cells, budget)?, setup))
             }
         }
     };
@@ -137,7 +137,7 @@ pub enum Direction {
     ToExit,
 }
 
-impl From<Direction> for Heading {
+impl From<Direction> for Measure {
     fn from(direction: Direction) -> Self {
         match direction {
             Direction::FromStart => Self::FromStart,
@@ -159,7 +159,7 @@ enum Diagonal {
     BothSidesOpen,
 }
 
-impl From<Diagonal> for level::Diagonal {
+impl From<Diagonal> for maze::Diagonal {
     fn from(diagonal: Diagonal) -> Self {
         match diagonal {
             Diagonal::Never => Self::Never,

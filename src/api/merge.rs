@@ -8,7 +8,7 @@ use super::fields::{Field, Fields, GRID, Kind};
 use super::form::Form;
 use super::options::{Names, OptionError, Options, Source};
 use super::reading_options::ReadingOptions;
-use super::remarks::Remarks;
+use super::source_position::SourcePosition;
 use crate::budget::{Budget, Stop};
 use crate::input::{self, Body, Context, GridSource, InputError, Legend, Parsed, Part};
 use crate::maze::Vocabulary;
@@ -27,13 +27,13 @@ pub trait Request: Fields + ReadingOptions {
     fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error>;
 }
 
-/// Returns the request, the options `Q` that only the query may give, and remarks on the grid. The request's legend is
+/// Returns the request, the options `Q` that only the query may give, and where the grid lies in its file. The request's legend is
 /// gone, since it has been applied to its grid.
 ///
 /// # Errors
 ///
 /// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
-pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Error> {
+pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, SourcePosition), Error> {
     let mut given = Given::<R, Q>::from_query(call)?;
     let form = Form::of(call, |name| parameters_of::<R, Q>().any(|field| field.name == name))?;
     let mut context = call.context(R::VOCABULARY);
@@ -44,11 +44,8 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Erro
     let Given { mut options, query_only } = given;
 
     let body = Body::new(form.as_ref().map_or(call.body, |form| &form.maze), call.budget)?;
-    let mut parts = match &body {
-        Body::Text(line) if call.is_batch_line => input::split_line(line, context)?,
-        _ => body.split(context)?,
-    };
-    parts.retain(|part| !(call.is_batch_line && matches!(part, Part::Field { name, .. } if name == ID)));
+    let mut parts = if call.is_batch_line { body.split_as_line(context)? } else { body.split(context)? };
+    parts.retain(|part| !(call.is_batch_line && part.field(ID).is_some()));
     let source = add_body(&mut options, parts, context)?;
     let mut request = options.build();
     let legend = request.take_legend()?;
@@ -62,9 +59,9 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, Remarks), Erro
         request.take_legend()?;
         request.move_to(&mut context.hints);
     }
-    let remarks = Remarks::of(&parsed);
+    let position = SourcePosition::of(&parsed);
     request.set_grid(parsed)?;
-    Ok((request, query_only.build(), remarks))
+    Ok((request, query_only.build(), position))
 }
 
 /// Finds what is wrong with a query whatever body comes with it.
@@ -153,10 +150,10 @@ fn add_body<'a, R: Fields>(
                 names.claim(GRID)?;
                 grid = Some(source);
             }
-            // A map's fields are its own. An option among them would be ignored, so it is refused.
-            Part::Field { name, .. } if matches!(grid, Some(GridSource::TiledJson(_))) => {
+            // A file's fields are its own. An option among them would be ignored, so it is refused.
+            Part::FileField { name, format, .. } => {
                 if Options::<R>::field(&name).is_some() || name == "format" {
-                    return Err(OptionError::BesideLayers { name: name.into() }.into());
+                    return Err(OptionError::InFile { name: name.into(), format }.into());
                 }
             }
             Part::Field { name, json } => {

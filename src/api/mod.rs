@@ -12,6 +12,8 @@ mod error;
 mod fields;
 mod form;
 mod grid_field;
+#[cfg(test)]
+pub mod harness;
 mod level_answer;
 mod level_grid;
 mod level_request;
@@ -21,10 +23,10 @@ mod operations;
 mod options;
 mod problem;
 mod reading_options;
-mod remarks;
 mod report;
 mod requests;
 mod route_fields;
+mod source_position;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -43,5 +45,5 @@ pub use level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
 pub use operations::*;
 pub use problem::{Code, Problem};
 pub use requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
-pub use symbols::list_symbols;
+pub use symbols::run_listing_symbols;
 pub use view::View;

@@ -47,9 +47,10 @@ pub enum OptionError {
     Conflict {
         field: &'static Field,
     },
-    /// `name` is that of an option.
-    BesideLayers {
+    /// An option stands among the fields of a file that is a maze by itself.
+    InFile {
         name: String,
+        format: &'static str,
     },
     MissingGrid {
         example: &'static str,
@@ -92,12 +93,12 @@ impl OptionError {
                 };
                 format!("{sources} give {} different values. Give it once.", caller.option(&field.name))
             }
-            Self::BesideLayers { name } => {
+            Self::InFile { name, format } => {
                 let instead = match caller {
                     Caller::Http => "Give it in the query".into(),
                     Caller::CommandLine => format!("Give it as {}", caller.option(name)),
                 };
-                format!("The JSON is a Tiled map, which cannot hold \"{name}\". {instead}.")
+                format!("The JSON is {format}, which cannot hold \"{name}\". {instead}.")
             }
             Self::MissingGrid { example } => {
                 format!("The request has no \"grid\". Write one such as {example}.")
@@ -107,7 +108,7 @@ impl OptionError {
 
     pub fn field_name(&self) -> &str {
         match self {
-            Self::Unknown { name, .. } | Self::BesideLayers { name } => name,
+            Self::Unknown { name, .. } | Self::InFile { name, .. } => name,
             Self::Repeated { field, .. } | Self::Invalid { field, .. } | Self::Conflict { field } => {
                 &field.name
             }

@@ -9,7 +9,6 @@ use super::problem::{Code, Problem};
 use super::wording;
 use crate::budget::Stop;
 use crate::input::{InputError, MapError, PictureError};
-use crate::maze::level::LevelError;
 use crate::maze::{Cell, GridError, MazeError};
 
 /// A code, and the field and the cell at fault.
@@ -42,12 +41,7 @@ fn blame(error: &Error) -> Blame<'_> {
         Error::Option(error) => invalid(error.field_name()),
         Error::Form(_) => (Code::MalformedBody, None, None),
         Error::Input(error) => blame_input(error),
-        Error::Maze(error) | Error::Level(LevelError::Misplaced(error)) => blame_maze(error),
-        Error::Level(LevelError::MissingStart) => in_grid(Code::MissingStart, None),
-        Error::Level(LevelError::MultipleStarts { second, .. }) => {
-            in_grid(Code::MultipleStarts, Some(second.cell))
-        }
-        Error::Level(LevelError::MissingExit | LevelError::NoExitToMap) => in_grid(Code::MissingExit, None),
+        Error::Maze(error) => blame_maze(error),
         Error::Stopped { stop, .. } => blame_stop(*stop),
         Error::GoalWithAllKeys => (Code::ConflictingOptions, Some("goal"), None),
         Error::GoalAmongExits => invalid("goal"),
@@ -87,7 +81,6 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         InputError::PortalEnds { cell, .. } => (Code::InvalidField, Some("legend"), Some(cell.cell)),
         InputError::UnknownItem { .. } | InputError::RepeatedItem(_) => invalid("inventory"),
         InputError::Grid(GridError::Empty) => in_grid(Code::EmptyGrid, None),
-        InputError::Grid(GridError::NotRectangular) => in_grid(Code::RaggedGrid, None),
         InputError::Grid(GridError::TooLarge { .. }) => in_grid(Code::GridTooLarge, None),
         InputError::LongValue { name } => invalid(name),
         InputError::PackedTileNumbers => invalid(GRID),
@@ -124,9 +117,9 @@ fn blame_map(error: &MapError) -> Blame<'static> {
 
 fn blame_maze(error: &MazeError) -> Blame<'static> {
     match *error {
-        MazeError::MissingStart => in_grid(Code::MissingStart, None),
+        MazeError::MissingStart(_) => in_grid(Code::MissingStart, None),
         MazeError::MultipleStarts { second, .. } => in_grid(Code::MultipleStarts, Some(second.cell)),
-        MazeError::MissingExit => in_grid(Code::MissingExit, None),
+        MazeError::MissingExit(_) | MazeError::NoExitToMap => in_grid(Code::MissingExit, None),
         MazeError::OutOfBounds { name, cell, .. } => (Code::OutOfBounds, Some(name), Some(cell)),
         MazeError::StartOnWall(start) => (Code::StartOnWall, Some("start"), Some(start.cell)),
     }

@@ -15,7 +15,7 @@ use super::merge::Request;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::input::{Entries, InputError, Legend, Parsed, WalledIn};
-use crate::maze::{Cell, Goal, Grid, Maze, MazeError, Puzzle, Tile, Vocabulary, marked_start};
+use crate::maze::{Cell, Goal, Grid, Maze, MazeError, Preset, Setup, Vocabulary, marked_start};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a maze with keys, and with some of its own.
@@ -48,7 +48,7 @@ macro_rules! keys_request {
 
         impl $name {
             pub fn into_maze(self) -> Result<Maze, Error> {
-                keys_maze(self.grid.0, self.start, self.goal, self.objective)
+                keys_maze(self.grid.into_grid(), self.start, self.goal, self.objective)
             }
 
             /// Makes sure that nothing which is only in doubt, or is out of reach in a wall, decides the answer.
@@ -73,7 +73,7 @@ macro_rules! keys_request {
             }
         }
 
-        impl_classic_request!($name, Puzzle::Keys);
+        impl_classic_request!($name, Preset::Keys);
     };
 }
 
@@ -108,7 +108,7 @@ macro_rules! break_wall_request {
 
         impl $name {
             pub fn into_maze(self) -> Result<Maze, Error> {
-                break_wall_maze(self.grid.0, self.start, self.goal, self.max_breaks)
+                break_wall_maze(self.grid.into_grid(), self.start, self.goal, self.max_breaks)
             }
 
             /// Floor and walls are all that such a grid has, so nothing is in doubt.
@@ -117,16 +117,16 @@ macro_rules! break_wall_request {
             }
         }
 
-        impl_classic_request!($name, Puzzle::BreakWall);
+        impl_classic_request!($name, Preset::BreakWall);
     };
 }
 
 macro_rules! impl_classic_request {
-    ($name:ident, $puzzle:expr) => {
+    ($name:ident, $preset:expr) => {
         impl_fields!($name);
 
         impl Request for $name {
-            const VOCABULARY: &Vocabulary = $puzzle.vocabulary();
+            const VOCABULARY: &Vocabulary = $preset.vocabulary();
 
             fn take_legend(&mut self) -> Result<Legend, InputError> {
                 Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
@@ -134,9 +134,7 @@ macro_rules! impl_classic_request {
 
             fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error> {
                 self.review(&parsed)?;
-                let cells = parsed.grid;
-                let grid = Grid::new($puzzle, cells.cols, cells.bytes).map_err(InputError::from)?;
-                self.grid.0 = grid.with_notation(cells.notation);
+                self.grid = GridField { preset: $preset, cells: parsed.grid };
                 Ok(())
             }
         }
@@ -188,14 +186,14 @@ fn keys_maze(
     if start.is_some() {
         check_marks(&grid, goal)?;
     }
-    Ok(Maze::new(grid, start.map(Cell::from), goal, 0)?)
+    Ok(Maze::new(grid, Setup { start: start.map(Cell::from), goal, ..Setup::new(Preset::Keys) })?)
 }
 
 /// A grid of 0 and 1, or one whose walls are `@` or `1`, would lose its walls to `start` or `goal`.
 fn check_marks(grid: &Grid, goal: Goal) -> Result<(), Error> {
-    match marked_start(grid) {
+    match marked_start(grid, Preset::Keys) {
         Err(error @ MazeError::MultipleStarts { .. }) => Err(error.into()),
-        Err(_) if matches!(goal, Goal::Cell(_)) && grid.find(Tile::Exit, 2).len() == 2 => {
+        Err(_) if matches!(goal, Goal::Cell(_)) && grid.count(|tile| tile.is_exit) > 1 => {
             Err(Error::GoalAmongExits)
         }
         _ => Ok(()),
@@ -210,5 +208,9 @@ fn break_wall_maze(
 ) -> Result<Maze, Error> {
     let start = start.map_or(grid.cell(0), Cell::from);
     let goal = goal.map_or(grid.cell(grid.cell_count() - 1), Cell::from);
-    Ok(Maze::new(grid, Some(start), Goal::Cell(goal), max_breaks.unwrap_or(1))?)
+    let inventory = vec![max_breaks.unwrap_or(1)];
+    Ok(Maze::new(
+        grid,
+        Setup { start: Some(start), goal: Goal::Cell(goal), inventory, ..Setup::new(Preset::BreakWall) },
+    )?)
 }

@@ -8,18 +8,34 @@ use super::form::Form;
 use super::problem::{Code, Symbol};
 use crate::budget::Stop;
 use crate::input::{self, InputError, MapError, Misfit, SymbolKind};
-use crate::maze::Puzzle;
+use crate::maze::Preset;
+use crate::output::Reply;
 
 const LEGEND: &str = "legend";
 
-/// Gives `error` back, with the symbols if the call had no legend and may need one.
-pub fn list_symbols(error: Error, call: &Call) -> Error {
+/// Runs an operation. Its error gets the grid's symbols if the call had no legend and may need one.
+pub fn run_listing_symbols(
+    operation: fn(&Call) -> Result<Reply, Error>,
+    call: &Call,
+) -> Result<Reply, Error> {
+    let scope = call.budget.scope();
+    match operation(&Call { budget: &scope, ..*call }) {
+        Ok(reply) => {
+            call.budget.keep(scope);
+            Ok(reply)
+        }
+        Err(error) => {
+            drop(scope);
+            Err(list_symbols(error, call))
+        }
+    }
+}
+
+fn list_symbols(error: Error, call: &Call) -> Error {
     let has_legend = form_urlencoded::parse(call.query.as_bytes()).any(|(name, _)| name == LEGEND);
     if has_legend || !may_need_legend(&error) {
         return error;
     }
-    // The operation has ended, and all that it held is free.
-    call.budget.refund(call.budget.bytes_held());
     match survey(call) {
         Ok(symbols) => Error::WithSymbols { error: Box::new(error), symbols },
         // The request is started again in its turn, and then gets the whole answer.
@@ -30,7 +46,7 @@ pub fn list_symbols(error: Error, call: &Call) -> Error {
 
 fn survey(call: &Call) -> Result<Vec<Symbol>, Error> {
     // Break-wall takes every form of size line, so its vocabulary suits the text of any puzzle.
-    let context = call.context(Puzzle::BreakWall.vocabulary());
+    let context = call.context(Preset::BreakWall.vocabulary());
     let found = match &Form::of(call, is_option)? {
         Some(form) if form.options.iter().any(|(name, _)| name == LEGEND) => return Ok(Vec::new()),
         Some(form) => input::survey(&form.maze, form.context(context))?,

@@ -5,11 +5,10 @@ use std::fmt::Display;
 
 use super::call::Limits;
 use super::caller::Caller;
-use super::error::{Error, Search};
+use super::error::Error;
 use crate::budget::Stop;
 use crate::input::{Foreign, InputError, Malformed, MapError, Misfit, PictureError};
-use crate::maze::MazeError;
-use crate::maze::level::LevelError;
+use crate::maze::{MazeError, Preset};
 use crate::output::svg;
 
 /// Every message is shorter than this, in characters. A list of names takes the room that is left, less a margin.
@@ -24,10 +23,7 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
         Error::UnknownMove(error) => format!("{} {error}", option("directions")),
         Error::Input(InputError::Stopped(stop)) => of_stop(*stop, Stage::reading(), limits),
         Error::Input(error) => of_input(error, caller),
-        Error::Maze(error) | Error::Level(LevelError::Misplaced(error)) => {
-            join(error, maze_cure(error, caller))
-        }
-        Error::Level(error) => join(error, level_cure(error, caller)),
+        Error::Maze(error) => join(error, maze_cure(error, caller)),
         Error::Stopped { stop, search } => of_stop(*stop, Stage::answering(*search, caller), limits),
         Error::GoalWithAllKeys => {
             format!(
@@ -75,9 +71,14 @@ fn join(fact: &impl Display, cure: Option<String>) -> String {
 }
 
 fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
+    let mark = |how: &str, option| format!("Mark a cell with {how}, or give {}.", caller.cell_option(option));
     Some(match error {
-        MazeError::MissingStart => {
+        MazeError::MissingStart(Preset::Level) => mark("S or the legend's \"start\"", "start"),
+        MazeError::MissingStart(_) => {
             format!("Mark one cell with 0 or @, or give {}.", caller.cell_option("start"))
+        }
+        MazeError::MultipleStarts { preset: Preset::Level, .. } => {
+            format!("Keep one, or give {}.", caller.option("start"))
         }
         MazeError::MultipleStarts { is_binary: true, .. } => format!(
             "Here 0 is the start and . is floor; a grid of 0 and 1 belongs to {}.",
@@ -87,24 +88,15 @@ fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
             "Keep one. Here both 0 and @ are the start; if they mean something else, say so in the legend."
                 .into()
         }
-        MazeError::MissingExit => format!(
+        MazeError::MissingExit(Preset::Level) => mark("E or the legend's \"exit\" or \"target\"", "goal"),
+        MazeError::NoExitToMap => mark("E or the legend's \"exit\"", "goal"),
+        MazeError::MissingExit(_) => format!(
             "Mark one with 1, give {}, or set {} to \"all_keys\" to collect every key instead.",
             caller.cell_option("goal"),
             caller.option("objective")
         ),
         MazeError::StartOnWall(_) => format!("Clear that cell, or give another {}.", caller.option("start")),
         MazeError::OutOfBounds { .. } => return None,
-    })
-}
-
-fn level_cure(error: &LevelError, caller: Caller) -> Option<String> {
-    let mark = |how: &str, option| format!("Mark a cell with {how}, or give {}.", caller.cell_option(option));
-    Some(match error {
-        LevelError::MissingStart => mark("S or the legend's \"start\"", "start"),
-        LevelError::MultipleStarts { .. } => format!("Keep one, or give {}.", caller.option("start")),
-        LevelError::MissingExit => mark("E or the legend's \"exit\" or \"target\"", "goal"),
-        LevelError::NoExitToMap => mark("E or the legend's \"exit\"", "goal"),
-        LevelError::Misplaced(error) => return maze_cure(error, caller),
     })
 }
 
@@ -205,11 +197,11 @@ impl Stage {
         }
     }
 
-    fn answering(search: Option<Search>, caller: Caller) -> Self {
+    fn answering(search: Option<Preset>, caller: Caller) -> Self {
         let easier = match search {
-            Some(Search::Keys) => "fewer keys".into(),
-            Some(Search::BreakWall) => format!("a lower {}", caller.option("max_breaks")),
-            Some(Search::Level) => "fewer pickups, doors or targets".into(),
+            Some(Preset::Keys) => "fewer keys".into(),
+            Some(Preset::BreakWall) => format!("a lower {}", caller.option("max_breaks")),
+            Some(Preset::Level) => "fewer pickups, doors or targets".into(),
             None => "no path or drawing".to_owned(),
         };
         let (slow_work, large_work) = match search {

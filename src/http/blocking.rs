@@ -29,8 +29,7 @@ pub async fn spawn(app: Arc<App>, upload: Upload, operation: Operation) -> Respo
     let job = Job::new(app, upload);
     let work = move |task: &Task| {
         let budget = task.budget();
-        let call = task.call(&budget);
-        operation(&call).map_err(|error| api::list_symbols(error, &call))
+        api::run_listing_symbols(operation, &task.call(&budget))
     };
     let done = job.run(Lane::Instant, work).await;
     // The answer stays charged until it has been sent.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::openapi::UNLISTED;
 use super::router;
-use crate::unstable::post;
+use crate::unstable::{Conditions, post};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
 
@@ -37,7 +37,7 @@ fn form() -> Value {
 fn add_example_answers(path: &str, operation: &mut Value) {
     let mut examples = operation["requestBody"]["content"]["application/json"]["examples"].clone();
     for example in examples.as_object_mut().unwrap().values_mut() {
-        let answer = post(path, example["value"].to_string().as_bytes()).unwrap();
+        let answer = post(path, example["value"].to_string().as_bytes(), Conditions::default()).unwrap();
         example["value"] = serde_json::from_slice(&answer).unwrap();
     }
     operation["responses"]["200"]["content"]["application/json"]["examples"] = examples;

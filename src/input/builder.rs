@@ -12,9 +12,8 @@ use super::legend::Legend;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid, WIDE};
 use super::{number, symbol};
-use crate::budget::Stop;
-use crate::maze::level::Tile;
-use crate::maze::{Cell, GridError, Notation};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Cell, GridError, Notation, Preset, Tile};
 
 /// A packed row is translated in pieces of this many bytes.
 const PIECE: usize = 1 << 14;
@@ -28,11 +27,14 @@ const VARIANT_BYTES: usize = 512;
 pub struct Builder<'a> {
     context: Context<'a>,
     legend: &'a Legend,
-    /// The byte of each ASCII character's meaning. Here and in `recent`, `WIDE` stands for any that needs a closer look.
+    /// The byte of each ASCII character's meaning. Here and in `recent`, `WIDE` stands for any that needs a closer
+    /// look.
     ascii: [u8; 256],
     /// A cache of tile numbers and their bytes, by the lowest byte of the number.
     recent: [(i64, u8); 256],
     symbols: Vec<u8>,
+    /// The memory of `symbols`, which has room for more cells than the source may turn out to hold.
+    symbols_scope: Budget<'a>,
     wide: Vec<Meaning>,
     /// Each with its place among the described tiles.
     variants: FxHashMap<(Meaning, Tile), u32>,
@@ -48,13 +50,9 @@ impl<'a> Builder<'a> {
     /// `max_len` is the most cells that the source can hold.
     pub fn new(legend: &'a Legend, max_len: usize, context: Context<'a>) -> Result<Self, InputError> {
         let mut symbols = Vec::new();
-        context.budget.reserve(&mut symbols, max_len.min(context.max_cells))?;
-        let mut ascii = [WIDE; 256];
-        for (character, symbol) in ('\0'..='\x7F').zip(&mut ascii) {
-            if !context.is_survey && !is_unnamed_letter(character, legend, context) {
-                *symbol = legend.character(character, context.vocabulary).map_or(WIDE, Meaning::to_byte);
-            }
-        }
+        let symbols_scope = context.budget.scope();
+        symbols_scope.reserve(&mut symbols, max_len.min(context.max_cells))?;
+        let ascii = ascii_bytes(legend, context);
         let recent = [(i64::MAX, WIDE); 256];
         Ok(Self {
             context,
@@ -62,6 +60,7 @@ impl<'a> Builder<'a> {
             ascii,
             recent,
             symbols,
+            symbols_scope,
             wide: Vec::new(),
             variants: FxHashMap::default(),
             unnamed_letters: Vec::new(),
@@ -278,15 +277,16 @@ impl<'a> Builder<'a> {
         let spare = self.symbols.capacity() - self.symbols.len();
         if spare > PIECE {
             self.symbols.shrink_to_fit();
-            self.context.budget.refund(spare);
+            self.symbols_scope.set_charge(self.symbols.capacity())?;
         }
+        self.context.budget.keep(self.symbols_scope);
         let mut variants = Vec::from_iter(self.variants);
         variants.sort_unstable_by_key(|&(_, place)| place);
         Ok(RawGrid {
             cols: self.cols,
             bytes: self.symbols,
             wide: self.wide,
-            variants: variants.into_iter().map(|(variant, _)| variant).collect(),
+            variants: variants.into_iter().map(|((_, tile), _)| tile).collect(),
             unnamed_letters: self.unnamed_letters,
             notation: Notation::RowCol,
             found: self.found,
@@ -316,10 +316,29 @@ impl<'a> Builder<'a> {
     }
 }
 
+/// Returns the byte of each ASCII character's meaning, or [`WIDE`] where that needs a closer look.
+fn ascii_bytes(legend: &Legend, context: Context) -> [u8; 256] {
+    let mut bytes = [WIDE; 256];
+    if context.is_survey {
+        return bytes;
+    }
+    // Asking an empty legend about each character would take a fifth of the time of a tiny maze.
+    if legend.is_empty() {
+        context.vocabulary.all.iter().for_each(|&symbol| bytes[usize::from(symbol)] = symbol);
+        return bytes;
+    }
+    for (character, byte) in ('\0'..='\x7F').zip(&mut bytes) {
+        if !is_unnamed_letter(character, legend, context) {
+            *byte = legend.character(character, context.vocabulary).map_or(WIDE, Meaning::to_byte);
+        }
+    }
+    bytes
+}
+
 /// Whether a character becomes a key or a door only because the client's legend is silent about it.
 fn is_unnamed_letter(character: char, legend: &Legend, context: Context) -> bool {
     character.is_ascii_alphabetic()
-        && context.vocabulary.has_keys
+        && context.vocabulary.preset == Preset::Keys
         && legend.is_given()
         && !legend.has_other()
         && !legend.names(character)

@@ -6,8 +6,7 @@ use super::found::Found;
 use super::hints::Hints;
 use super::raw_grid::RawGrid;
 use crate::budget::Budget;
-use crate::maze::level::Role;
-use crate::maze::{GridError, NamedCell, Vocabulary};
+use crate::maze::{GridError, NamedCell, Tile, Vocabulary};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -22,7 +21,12 @@ pub struct Context<'a> {
     pub hints: Hints<'a>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// Returns the same context with its memory charged to a scope.
+    pub fn within(self, scope: &'a Budget<'a>) -> Self {
+        Self { budget: scope, ..self }
+    }
+
     pub fn surveying(self) -> Self {
         Self { is_survey: true, ..self }
     }
@@ -46,19 +50,19 @@ impl Context<'_> {
     }
 
     /// Tries one way to read a grid. The outer error is a limit, which ends the request. After the inner one another
-    /// way may be tried, so the memory is refunded.
+    /// way may be tried, so the memory is given back.
     pub fn attempt(
         self,
-        read: impl FnOnce() -> Result<Parsed, InputError>,
+        read: impl FnOnce(Context) -> Result<Parsed, InputError>,
     ) -> Result<Result<Parsed, InputError>, InputError> {
-        let bytes_before = self.budget.bytes_held();
-        match read() {
+        let scope = self.budget.scope();
+        match read(self.within(&scope)) {
             Err(error) if error.is_limit() => Err(error),
-            Err(error) => {
-                self.budget.refund(self.budget.bytes_held() - bytes_before);
-                Ok(Err(error))
+            Err(error) => Ok(Err(error)),
+            parsed => {
+                self.budget.keep(scope);
+                Ok(parsed)
             }
-            parsed => Ok(parsed),
         }
     }
 }
@@ -87,15 +91,16 @@ pub struct WalledIn {
 }
 
 impl WalledIn {
-    pub fn add(&mut self, role: Role, cell: NamedCell) {
-        let first = match role {
-            Role::Start => &mut self.start,
-            Role::Exit => &mut self.exit,
-            Role::Target => &mut self.target,
-            Role::Gives(_) => &mut self.pickup,
-            _ => return,
-        };
-        first.get_or_insert(cell);
+    pub fn add(&mut self, tile: Tile, cell: NamedCell) {
+        let kinds = [
+            (tile.is_start, &mut self.start),
+            (tile.is_exit, &mut self.exit),
+            (tile.is_target, &mut self.target),
+            (tile.gives.is_some(), &mut self.pickup),
+        ];
+        for (_, first) in kinds.into_iter().filter(|(is_of_kind, _)| *is_of_kind) {
+            first.get_or_insert(cell);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::quote::quoted;
-use crate::maze::level::Move;
+use crate::maze::Move;
 
 const WORDS: [(&str, Move); 8] = [
     ("up", Move::Up),
@@ -46,8 +46,8 @@ pub fn parse_directions(text: &str) -> Result<Vec<Move>, UnknownMove> {
 
 fn parse_move(token: &str) -> Option<Move> {
     match token.as_bytes() {
-        [letter] => Move::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase()),
-        _ => WORDS.iter().find(|(word, _)| token.eq_ignore_ascii_case(word)).map(|&(_, way)| way),
+        [letter] => Move::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase()),
+        _ => WORDS.iter().find(|(word, _)| token.eq_ignore_ascii_case(word)).map(|&(_, direction)| direction),
     }
 }
 

@@ -12,7 +12,7 @@ use super::position::Position;
 use super::quote::{quoted, shortened};
 use super::tiled::error::MapError;
 use crate::budget::Stop;
-use crate::maze::level::Item;
+use crate::maze::Item;
 use crate::maze::{Cell, GridError, NamedCell};
 
 #[derive(Debug, Error)]
@@ -342,8 +342,6 @@ pub enum LegendError {
     NoCost(String),
     #[error("has one tile that needs {0} and another that spends it. Use two items, or one of the two rules")]
     NeededAndSpent(String),
-    #[error("names more than {} items", Item::MAX_COUNT)]
-    TooManyItems,
     #[error("names {0} twice")]
     Repeated(String),
     #[error("names the number {0} twice")]
@@ -371,6 +369,8 @@ pub enum TileFault {
     FieldCount,
     #[error("The name of an item or a portal has 1 to 64 characters")]
     NameLength,
+    #[error("A legend names at most {} items", Item::MAX_COUNT)]
+    TooManyItems,
     #[error("\"one_way\" is \"U\", \"D\", \"L\" or \"R\"")]
     Direction,
 }

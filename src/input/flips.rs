@@ -1,6 +1,6 @@
 //! The flips that Tiled marks in the top bits of a tile's number. Three of them make every rotation and mirror image.
 
-use crate::maze::level::Move;
+use crate::maze::Move;
 
 /// They apply in the order of the fields.
 #[derive(Clone, Copy)]
@@ -42,8 +42,8 @@ impl Flips {
         (if self.vertical { -down } else { down }, if self.horizontal { -right } else { right })
     }
 
-    pub fn turn(self, way: Move) -> Move {
-        let offset = self.of_offset(way.offset());
+    pub fn turn(self, direction: Move) -> Move {
+        let offset = self.of_offset(direction.offset());
         Move::ALL.into_iter().find(|turned| turned.offset() == offset).expect("a flipped move is a move")
     }
 }

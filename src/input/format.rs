@@ -16,6 +16,8 @@ use crate::budget::{Budget, Stop};
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The sign of a format is looked for this far into a text.
 const HEAD_BYTES: usize = 4096;
+/// These arrays of a Tiled map in JSON are checked when the map is read.
+const LONG_MAP_FIELDS: [&str; 2] = ["layers", "tilesets"];
 
 pub enum Body<'a> {
     Png(&'a [u8]),
@@ -25,10 +27,16 @@ pub enum Body<'a> {
 /// One of the things that a body holds.
 pub enum Part<'a> {
     Grid(GridSource<'a>),
-    /// A field of a JSON request, or of a Tiled map in JSON.
+    /// A field of a JSON request.
     Field {
         name: Cow<'a, str>,
         json: &'a str,
+    },
+    /// A field of a file that is a maze by itself, and so takes no options. `format` names that kind of file.
+    FileField {
+        name: Cow<'a, str>,
+        json: &'a str,
+        format: &'static str,
     },
 }
 
@@ -43,6 +51,16 @@ pub enum GridSource<'a> {
     TiledJson(&'a str),
     Text(&'a str),
     Png(&'a [u8]),
+}
+
+impl<'a> Part<'a> {
+    /// The JSON text of the part, if it is a field of that name.
+    pub fn field(&self, wanted: &str) -> Option<&'a str> {
+        match self {
+            Self::Field { name, json } | Self::FileField { name, json, .. } if name == wanted => Some(json),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> Body<'a> {
@@ -73,6 +91,14 @@ impl<'a> Body<'a> {
             Self::Text(text) => foreign::of_text(head_of(text)),
         };
         Ok(matches!(kind, Some(Foreign::Tileset | Foreign::Template)))
+    }
+
+    /// Like [`Self::split`], for a line of a batch.
+    pub fn split_as_line<'b>(&'b self, context: Context<'b>) -> Result<Vec<Part<'b>>, InputError> {
+        match self {
+            Self::Text(line) => split_line(line, context),
+            Self::Png(_) => self.split(context),
+        }
     }
 
     /// # Errors
@@ -107,7 +133,7 @@ pub fn split_line<'a>(line: &'a str, context: Context<'a>) -> Result<Vec<Part<'a
 
 /// A JSON object is a request, unless it has `layers` and no `grid`. Then it is a Tiled map.
 fn split_object<'a>(body: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>, InputError> {
-    let fields = json::read_fields(Scanner::new(body, context));
+    let fields = json::read_fields(Scanner::new(body, context), &LONG_MAP_FIELDS);
     let has = |wanted| fields.iter().flatten().any(|field| field.name() == wanted);
     let map = (has("layers") && !has("grid")).then_some(Part::Grid(GridSource::TiledJson(body)));
     // A tileset may have a `grid` too, but that is an object.
@@ -115,8 +141,13 @@ fn split_object<'a>(body: &'a str, context: Context<'a>) -> Result<Vec<Part<'a>>
     if map.is_none() && !has_rows {
         expect_no_foreign(foreign::of_json(body, context.budget)?)?;
     }
-    let fields = fields?;
-    Ok(map.into_iter().chain(fields.into_iter().map(Part::from)).collect())
+    let is_map = map.is_some();
+    let part = |field| match field {
+        JsonField::Grid(scanner) => Part::Grid(GridSource::JsonField(scanner)),
+        JsonField::Other { name, json } if is_map => Part::FileField { name, json, format: "a Tiled map" },
+        JsonField::Other { name, json } => Part::Field { name, json },
+    };
+    Ok(map.into_iter().chain(fields?.into_iter().map(part)).collect())
 }
 
 fn expect_no_foreign(kind: Option<Foreign>) -> Result<(), Malformed> {
@@ -126,15 +157,6 @@ fn expect_no_foreign(kind: Option<Foreign>) -> Result<(), Malformed> {
 fn head_of(text: &str) -> &str {
     let text = text.trim_start();
     &text[..text.floor_char_boundary(HEAD_BYTES)]
-}
-
-impl<'a> From<JsonField<'a>> for Part<'a> {
-    fn from(field: JsonField<'a>) -> Self {
-        match field {
-            JsonField::Grid(scanner) => Self::Grid(GridSource::JsonField(scanner)),
-            JsonField::Other { name, json } => Self::Field { name, json },
-        }
-    }
 }
 
 impl GridSource<'_> {
@@ -173,7 +195,7 @@ fn read_bracketed(body: &str, legend: &Legend, context: Context) -> Result<Parse
     legend.expect_no_names()?;
     let array = body.trim_start();
     if array.starts_with('[') {
-        match context.attempt(|| read_json_alone(Scanner::new(body, context), legend, context))? {
+        match context.attempt(|context| read_json_alone(Scanner::new(body, context), legend, context))? {
             Err(_) if !json::is_valid(array, context.budget)? => {}
             result => return result,
         }
@@ -213,14 +235,15 @@ fn read_text(text: &str, place: Place, legend: &Legend, context: Context) -> Res
     if let Some(header) = moving_ai::Header::of(head) {
         return moving_ai::read(text, &header, legend, context);
     }
-    let as_rows = |read: fn(&str, &Legend, Context) -> Result<Parsed, InputError>| match place {
-        Place::Body => text::read_body(text, context, || read(text, legend, context)),
-        Place::String => read(text, legend, context),
-    };
+    let as_rows =
+        |read: fn(&str, &Legend, Context) -> Result<Parsed, InputError>, context: Context| match place {
+            Place::Body => text::read_body(text, context, |context| read(text, legend, context)),
+            Place::String => read(text, legend, context),
+        };
     match printed::find_array(inner).filter(|array| !array.starts_with(|bracket| legend.names(bracket))) {
-        None => as_rows(text::read),
+        None => as_rows(text::read, context),
         // Brackets may be cells, since `other` covers them, or part of a label. So rows come first.
-        Some(array) => match context.attempt(|| as_rows(text::read_strictly))? {
+        Some(array) => match context.attempt(|context| as_rows(text::read_strictly, context))? {
             Err(_) if place == Place::Body || !legend.has_other() => {
                 printed::read(text, array, legend, context)
             }

@@ -7,8 +7,7 @@ use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::Meaning;
 use super::symbol;
-use crate::maze::Vocabulary;
-use crate::maze::level::Role;
+use crate::maze::{Tile, Vocabulary};
 
 /// Tiled's empty tile, -1.
 const EMPTY_TILE: u32 = u32::MAX;
@@ -78,15 +77,13 @@ impl Legend {
         let fixed =
             values.filter_map(|value| if let Value::Fixed(meaning) = value { Some(meaning) } else { None });
         let meanings = fixed.chain(self.names.iter().map(|entry| entry.1)).chain(self.blank);
-        let roles = meanings.map(|meaning| self.piece(meaning, vocabulary).role);
-        let ends: Vec<Role> = [Role::Start, Role::Exit]
-            .into_iter()
-            .filter(|&end| roles.clone().any(|role| role == end))
-            .collect();
-        if !ends.is_empty() {
-            self.displaced = (0..128)
-                .filter(|&symbol| ends.contains(&Piece::of_symbol(symbol, vocabulary).role))
-                .collect();
+        let effects = meanings.map(|meaning| self.piece(meaning, vocabulary).effect);
+        let has_start = effects.clone().any(|effect| effect.is_start);
+        let has_exit = effects.clone().any(|effect| effect.is_exit);
+        let is_displaced = |tile: Tile| (has_start && tile.is_start) || (has_exit && tile.is_exit);
+        if has_start || has_exit {
+            self.displaced =
+                (0..128).filter(|&symbol| vocabulary.preset.tile(symbol).is_some_and(is_displaced)).collect();
         }
         self
     }
@@ -210,7 +207,7 @@ impl Legend {
     pub fn piece(&self, meaning: Meaning, vocabulary: &Vocabulary) -> Piece {
         match meaning {
             Meaning::Symbol(symbol) => Piece::of_symbol(symbol, vocabulary),
-            Meaning::Cost(cost) => Piece { meaning, role: Role::Floor, cost: Some(cost) },
+            Meaning::Cost(cost) => Piece { meaning, effect: Tile::FLOOR, cost: Some(cost) },
             Meaning::Described(place) => self.described[place as usize],
         }
     }

@@ -29,6 +29,8 @@ mod quote;
 mod raw_grid;
 mod survey;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tile_spec;
 mod tiled;

@@ -1,8 +1,7 @@
 //! The cells of a grid as the readers give them, whatever the puzzle.
 
 use super::found::Found;
-use crate::maze::level::Tile;
-use crate::maze::{Cell, Notation};
+use crate::maze::{Cell, Notation, Tile};
 
 /// What a cell means once the legend has been applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,9 +56,9 @@ pub struct RawGrid {
     pub bytes: Vec<u8>,
     /// The meanings of the cells that are [`WIDE`], in order.
     pub wide: Vec<Meaning>,
-    /// The tiles that the reader made from the legend's, each with the meaning that it was made from. As
-    /// [`Meaning::Described`], they count on from the legend's own.
-    pub variants: Vec<(Meaning, Tile)>,
+    /// The tiles that the reader made from the legend's. As [`Meaning::Described`], they count on from the legend's
+    /// own.
+    pub variants: Vec<Tile>,
     /// The letters that became keys or doors although there is a legend, and it does not name them. Each has its first
     /// cell.
     pub unnamed_letters: Vec<(char, Cell)>,

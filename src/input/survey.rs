@@ -15,21 +15,21 @@ use super::raw_grid::Meaning;
 pub fn survey(bytes: &[u8], context: Context) -> Result<Found, InputError> {
     let context = context.surveying();
     let body = Body::new(bytes, context.budget)?;
-    let read = |legend: &Legend| {
+    let read = |legend: &Legend, context: Context| {
         let mut grid = None;
         for part in body.split(context)? {
             match part {
                 Part::Grid(source) => grid = Some(source),
-                Part::Field { name, json } if name == "legend" && json != "null" => {
+                _ if part.field("legend").is_some_and(|json| json != "null") => {
                     return Ok(Default::default());
                 }
-                Part::Field { .. } => {}
+                Part::Field { .. } | Part::FileField { .. } => {}
             }
         }
         grid.map_or(Ok(Default::default()), |source| source.read(legend, context))
     };
     // Text that is no table of separated cells may be a drawing in which a space is a cell.
-    let with_spaces = || read(&Legend::default().with_defaults(" ", Meaning::FLOOR));
-    let parsed = context.attempt(|| read(&Legend::default()))?.or_else(|_| with_spaces())?;
+    let with_spaces = || read(&Legend::default().with_defaults(" ", Meaning::FLOOR), context);
+    let parsed = context.attempt(|context| read(&Legend::default(), context))?.or_else(|_| with_spaces())?;
     Ok(parsed.grid.found)
 }

@@ -1,6 +1,6 @@
-//! The tiles that a level's legend describes, and the layout that a grid of them makes.
+//! The tiles that a level's legend describes, and the grid that cells of them make.
 
-use std::array;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
@@ -11,10 +11,12 @@ use super::legend::{Legend, Value};
 use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid};
-use super::tile_spec::{Effect, TileSpec};
-use crate::budget::Budget;
-use crate::maze::LEVEL_VOCABULARY;
-use crate::maze::level::{Item, Layout, Role, Tile};
+use super::tile_spec::{Names, TileSpec};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Grid, ItemSet, Kinds, Palette, Preset, Tile};
+
+/// The bytes below this are ASCII symbols.
+const SYMBOLS: usize = 128;
 
 /// A level's legend as the client wrote it. Each value is parsed by itself, so that a message can name its key.
 pub type TileEntries = Entries<Box<RawValue>>;
@@ -24,7 +26,7 @@ pub struct Tileset {
     /// The entries that are more than floor, a wall, a start or an exit, in the legend's order. The variants
     /// that a reader made of them follow.
     pub described: Vec<Described>,
-    pub item_names: Vec<String>,
+    pub names: Names,
 }
 
 #[derive(Debug)]
@@ -32,8 +34,6 @@ pub struct Described {
     /// It is empty for a variant.
     pub key: String,
     pub tile: Tile,
-    /// The name of its portal, if it is one.
-    pub portal: Option<String>,
 }
 
 impl Tileset {
@@ -48,70 +48,33 @@ impl Tileset {
         let legend = Legend::new(entries, |key, json| {
             let bad_tile =
                 |fault| LegendError::BadTile { key: quoted(key), value: quoted(json.get()), fault };
-            tileset.add(key, TileSpec::parse(json).map_err(bad_tile)?, &mut pieces)
+            Ok(match TileSpec::parse(json, &mut tileset.names).map_err(bad_tile)? {
+                TileSpec::Symbol(symbol) => Value::Fixed(Meaning::Symbol(symbol)),
+                TileSpec::OwnCost => Value::OwnCost,
+                TileSpec::Described { effect, cost } => {
+                    let piece = Piece { meaning: Meaning::Described(pieces.len() as u32), effect, cost };
+                    pieces.push(piece);
+                    tileset.described.push(Described { key: key.into(), tile: piece.tile() });
+                    Value::Fixed(piece.meaning)
+                }
+            })
         })?;
-        let has_role = |role| tileset.described.iter().any(|described| described.tile.role == role);
-        for (index, name) in tileset.item_names.iter().enumerate() {
-            if has_role(Role::Needs(Item::new(index))) && has_role(Role::Spends(Item::new(index))) {
-                return Err(LegendError::NeededAndSpent(quoted(name)));
-            }
+        let needed: ItemSet = pieces.iter().filter_map(|piece| piece.effect.needs).collect();
+        let spent: ItemSet = pieces.iter().filter_map(|piece| piece.effect.spends).collect();
+        if let Some(item) = (needed & spent).iter().next() {
+            return Err(LegendError::NeededAndSpent(quoted(&tileset.names.items[item.index()])));
         }
-        Ok((tileset, legend.completed(pieces, &LEVEL_VOCABULARY)))
-    }
-
-    /// Adds a piece to `pieces` for each tile that it describes.
-    fn add(&mut self, key: &str, spec: TileSpec, pieces: &mut Vec<Piece>) -> Result<Value, LegendError> {
-        let (cost, effect) = match spec {
-            TileSpec::Symbol(symbol) => return Ok(Value::Fixed(Meaning::Symbol(symbol))),
-            TileSpec::OwnCost => return Ok(Value::OwnCost),
-            TileSpec::Object { cost, effect } => (cost, effect),
-        };
-        let mut portal = None;
-        let role = match effect {
-            None => Role::Floor,
-            Some(Effect::Start) => Role::Start,
-            Some(Effect::Exit) => Role::Exit,
-            Some(Effect::Target) => Role::Target,
-            Some(Effect::Gives(name)) => Role::Gives(self.item(name)?),
-            Some(Effect::Needs(name)) => Role::Needs(self.item(name)?),
-            Some(Effect::Spends(name)) => Role::Spends(self.item(name)?),
-            Some(Effect::OneWay(way)) => Role::OneWay(way),
-            Some(Effect::Portal(name)) => {
-                portal = Some(name);
-                Role::Portal
-            }
-        };
-        let piece = Piece { meaning: Meaning::Described(self.described.len() as u32), role, cost };
-        pieces.push(piece);
-        self.described.push(Described { key: key.into(), tile: piece.tile(), portal });
-        Ok(Value::Fixed(piece.meaning))
+        Ok((tileset, legend.completed(pieces, Preset::Level.vocabulary())))
     }
 
     /// Adds the tiles that the grid has beyond those of the legend.
-    pub fn add_variants(&mut self, grid: &RawGrid) {
-        for &(original, tile) in &grid.variants {
-            let portal = match original {
-                Meaning::Described(place) => self.described[place as usize].portal.clone(),
-                _ => None,
-            };
-            self.described.push(Described { key: String::new(), tile, portal });
-        }
+    pub fn add_variants(&mut self, cells: &RawGrid) {
+        self.described.extend(cells.variants.iter().map(|&tile| Described { key: String::new(), tile }));
     }
 
-    /// Whether a cell of the grid has that role.
-    pub fn occurs(&self, role: Role, grid: &RawGrid) -> bool {
-        grid.meanings().any(|meaning| self.tile(meaning).is_some_and(|tile| tile.role == role))
-    }
-
-    fn item(&mut self, name: String) -> Result<Item, LegendError> {
-        if let Some(index) = self.item_names.iter().position(|known| *known == name) {
-            return Ok(Item::new(index));
-        }
-        if self.item_names.len() == Item::MAX_COUNT {
-            return Err(LegendError::TooManyItems);
-        }
-        self.item_names.push(name);
-        Ok(Item::new(self.item_names.len() - 1))
+    /// Whether one of the cells is an exit.
+    pub fn has_exit(&self, cells: &RawGrid) -> bool {
+        cells.meanings().any(|meaning| self.tile(meaning).is_some_and(|tile| tile.is_exit))
     }
 
     /// A count for each item.
@@ -120,9 +83,9 @@ impl Tileset {
     ///
     /// If the inventory names an item twice, or one that the legend does not.
     pub fn inventory(&self, entries: &Entries<u32>) -> Result<Vec<u32>, InputError> {
-        let mut counts = vec![None; self.item_names.len()];
+        let mut counts = vec![None; self.names.items.len()];
         for (name, count) in &entries.0 {
-            let Some(index) = self.item_names.iter().position(|known| known == name) else {
+            let Some(index) = self.names.items.get_index_of(name) else {
                 return Err(InputError::UnknownItem { name: quoted(name), known: self.list_items() });
             };
             if counts[index].replace(*count).is_some() {
@@ -133,64 +96,97 @@ impl Tileset {
     }
 
     fn list_items(&self) -> String {
-        if self.item_names.is_empty() { "none".into() } else { quoted(&self.item_names.join(", ")) }
+        let names: Vec<&str> = self.names.items.iter().map(String::as_str).collect();
+        if names.is_empty() { "none".into() } else { quoted(&names.join(", ")) }
     }
 
     fn tile(&self, meaning: Meaning) -> Option<Tile> {
         Some(match meaning {
-            Meaning::Symbol(symbol) => Piece::of_symbol(symbol, &LEVEL_VOCABULARY).tile(),
-            Meaning::Cost(cost) => Tile { cost, role: Role::Floor },
+            Meaning::Symbol(symbol) => Preset::Level.tile(symbol).unwrap_or(Tile::WALL),
+            Meaning::Cost(cost) => Tile { cost, ..Tile::FLOOR },
             Meaning::Described(place) => self.described.get(place as usize)?.tile,
         })
     }
 
+    /// Makes the grid. If each cell has a byte of its own, those bytes become the grid's, with no copy.
+    ///
     /// # Errors
     ///
     /// If a portal has cells in the grid, but not exactly two.
-    pub fn lay_out(&self, grid: &RawGrid, budget: &Budget) -> Result<Layout, InputError> {
-        let tile_of = |meaning: Option<Meaning>| meaning.and_then(|meaning| self.tile(meaning));
-        let by_byte: [Tile; 256] =
-            array::from_fn(|byte| tile_of(Meaning::from_byte(byte as u8)).unwrap_or(Role::Wall.into()));
-        let mut tiles = Vec::new();
-        budget.reserve(&mut tiles, grid.bytes.len())?;
-        if grid.wide.is_empty() {
-            budget.spend(grid.bytes.len() / 8)?;
-            tiles.extend(grid.bytes.iter().map(|&byte| by_byte[usize::from(byte)]));
-        } else {
-            budget.spend(grid.bytes.len() / 2)?;
-            tiles.extend(grid.meanings().filter_map(|meaning| self.tile(meaning)));
+    pub fn into_grid(self, cells: RawGrid, budget: &Budget) -> Result<Grid, InputError> {
+        self.check_portals(&cells, budget)?;
+        let RawGrid { cols, notation, .. } = cells;
+        budget.spend(cells.bytes.len() / 16)?;
+        if self.described.is_empty() && cells.bytes.is_ascii() {
+            return Ok(Preset::Level.grid(cols, cells.bytes).with_notation(notation));
         }
-        let portals = self.pair_portals(grid, budget)?;
-        Ok(Layout::new(grid.cols, tiles, &portals, self.item_names.clone(), budget)?
-            .with_notation(grid.notation))
+        let (tiles, kinds) = if cells.wide.is_empty() {
+            let symbols = Preset::Level.palette().tiles.iter().copied();
+            let others = (SYMBOLS as u8..=u8::MAX).map_while(|byte| self.tile(Meaning::from_byte(byte)?));
+            (symbols.chain(others).collect(), Kinds::Narrow(cells.bytes))
+        } else {
+            self.renumber(&cells, budget)?
+        };
+        let palette =
+            Palette { tiles, item_names: self.names.items.into_iter().collect(), keys: ItemSet::EMPTY };
+        Ok(Grid::new(cols, kinds, Arc::new(palette)).with_notation(notation))
     }
 
-    fn pair_portals(&self, grid: &RawGrid, budget: &Budget) -> Result<Vec<[usize; 2]>, InputError> {
-        if self.described.iter().all(|described| described.portal.is_none()) {
-            return Ok(Vec::new());
+    /// Returns the tiles that the cells have, and the place of each cell's tile among them.
+    fn renumber(&self, cells: &RawGrid, budget: &Budget) -> Result<(Vec<Tile>, Kinds), Stop> {
+        const UNSEEN: u32 = u32::MAX;
+        let first_cost = SYMBOLS + self.described.len();
+        let slot = |meaning| match meaning {
+            Meaning::Symbol(symbol) => usize::from(symbol),
+            Meaning::Described(place) => SYMBOLS + place as usize,
+            Meaning::Cost(cost) => first_cost + usize::from(cost),
+        };
+        budget.spend(cells.bytes.len() / 2)?;
+        let mut kinds = Vec::new();
+        let mut tiles = Vec::new();
+        for meaning in cells.meanings() {
+            if slot(meaning) >= kinds.len() {
+                kinds.resize(slot(meaning) + 1, UNSEEN);
+            }
+            if kinds[slot(meaning)] == UNSEEN {
+                kinds[slot(meaning)] = tiles.len() as u32;
+                budget.push(
+                    &mut tiles,
+                    self.tile(meaning).expect("a cell's meaning comes from this tileset"),
+                )?;
+            }
         }
-        budget.spend(grid.bytes.len() / 4)?;
-        let fault = |name: &str, index: usize, count| InputError::PortalEnds {
-            name: quoted(name),
-            cell: grid.notation.name(grid.cell(index)),
+        let cell_kinds = cells.meanings().map(|meaning| kinds[slot(meaning)]);
+        let cell_kinds = Kinds::collect(cell_kinds, cells.bytes.len(), tiles.len(), budget)?;
+        Ok((tiles, cell_kinds))
+    }
+
+    fn check_portals(&self, cells: &RawGrid, budget: &Budget) -> Result<(), InputError> {
+        if self.names.portals.is_empty() {
+            return Ok(());
+        }
+        budget.spend(cells.bytes.len() / 4)?;
+        let fault = |portal: u32, index: usize, count| InputError::PortalEnds {
+            name: quoted(&self.names.portals[portal as usize]),
+            cell: cells.notation.name(cells.cell(index)),
             count,
         };
-        let mut ends: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-        for (index, meaning) in grid.meanings().enumerate() {
+        let mut ends: FxHashMap<u32, Vec<usize>> = FxHashMap::default();
+        for (index, meaning) in cells.meanings().enumerate() {
             if let Meaning::Described(place) = meaning
-                && let Some(name) = &self.described[place as usize].portal
+                && let Some(portal) = self.described[place as usize].tile.portal
             {
-                let found = ends.entry(name).or_default();
+                let found = ends.entry(portal.0).or_default();
                 if found.len() == 2 {
-                    return Err(fault(name, index, "a third"));
+                    return Err(fault(portal.0, index, "a third"));
                 }
                 found.push(index);
             }
         }
-        let pair = |(name, found): (&str, Vec<usize>)| match found[..] {
-            [one, other] => Ok([one, other]),
-            _ => Err(fault(name, found[0], "its only")),
-        };
-        ends.into_iter().map(pair).collect()
+        let lone_ends = ends.into_iter().filter(|(_, found)| found.len() == 1);
+        match lone_ends.map(|(portal, found)| (found[0], portal)).min() {
+            Some((index, portal)) => Err(fault(portal, index, "its only")),
+            None => Ok(()),
+        }
     }
 }

@@ -1,6 +1,8 @@
-//! A place in a grid, and the four moves from it.
+//! A place in a grid.
 
 use std::fmt;
+
+use super::moves::Move;
 
 /// Counted from 0, with row 0 on top. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,8 +28,9 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    /// The cell that a move other than a jump leads to.
     #[inline]
-    pub fn neighbour(self, direction: Direction) -> Self {
+    pub fn neighbour(self, direction: Move) -> Self {
         self.shifted(direction.offset())
     }
 
@@ -41,38 +44,5 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "[{}, {}]", self.row, self.col)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    pub fn letter(self) -> u8 {
-        b"UDLR"[self as usize]
-    }
-
-    pub fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
-    }
-
-    /// What the move adds to the row and to the column.
-    #[inline]
-    pub fn offset(self) -> (isize, isize) {
-        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
-        OFFSETS[self as usize]
-    }
-}
-
-impl From<Direction> for char {
-    fn from(way: Direction) -> Self {
-        way.letter().into()
     }
 }

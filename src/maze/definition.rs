@@ -1,143 +1,176 @@
-//! A maze: a grid with a start, a goal and an allowance of breaks.
+//! A maze: a grid with a start, a way to end, an inventory and its rule for diagonals.
 
-use thiserror::Error;
+use std::iter;
 
-use super::cell::Cell;
+use super::error::MazeError;
 use super::grid::Grid;
-use super::key::KeySet;
-use super::notation::NamedCell;
-use super::tile::Tile;
-
-/// What ends a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Standing on any of the grid's exits.
-    AnyExit,
-    Cell(Cell),
-    /// Holding every key that lies in the grid.
-    AllKeys,
-}
-
-/// Why a grid and its options make no maze.
-#[derive(Debug, Error, PartialEq, Eq)]
-pub enum MazeError {
-    #[error("The grid has no start.")]
-    MissingStart,
-    /// `is_binary` is [`Grid::is_binary`].
-    #[error("There are starts at {first} and at {second}.")]
-    MultipleStarts { first: NamedCell, second: NamedCell, is_binary: bool },
-    #[error("The grid has no exit.")]
-    MissingExit,
-    /// `name` is "start" or "goal".
-    #[error(
-        "The {name} {cell} lies outside the grid of {rows} rows by {cols} columns. {}",
-        coordinate_advice(*.cell, *.rows, *.cols)
-    )]
-    OutOfBounds { name: &'static str, cell: Cell, rows: usize, cols: usize },
-    #[error("The start at {0} is a wall or a door.")]
-    StartOnWall(NamedCell),
-}
-
-fn coordinate_advice(cell: Cell, rows: usize, cols: usize) -> &'static str {
-    if cell.col < rows && cell.row < cols {
-        "Are they swapped? A cell is [row, col], not [x, y]."
-    } else {
-        "A cell is [row, col], counted from 0."
-    }
-}
+use super::item::Item;
+use super::moves::Diagonal;
+use super::preset::Preset;
+use super::setup::{Goal, Setup};
+use super::tile::{Features, Tile};
+use crate::budget::{Budget, Stop};
 
 /// A maze that exists is valid, so the engines check nothing again.
 #[derive(Clone, Debug)]
 pub struct Maze {
     grid: Grid,
-    start: Cell,
-    goal: Goal,
-    max_breaks: u32,
-    keys: KeySet,
+    setup: Setup,
+    start: usize,
+    exits: Exits,
+    target_count: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exits {
+    None,
+    One(usize),
+    /// The grid marks several.
+    Marked,
 }
 
 impl Maze {
-    /// Without `start`, the maze begins at the grid's one [`Tile::Start`].
-    ///
     /// # Errors
     ///
     /// - The start or the goal lies outside the grid.
-    /// - The start is a wall or a door.
     /// - No start is given, and the grid marks none or several.
-    /// - The goal is [`Goal::AnyExit`], and the grid has no exit.
-    pub fn new(grid: Grid, start: Option<Cell>, goal: Goal, max_breaks: u32) -> Result<Self, MazeError> {
-        let start = start.map_or_else(|| marked_start(&grid), Ok)?;
-        check_inside("start", start, grid.rows(), grid.cols())?;
-        if let Goal::Cell(goal) = goal {
-            check_inside("goal", goal, grid.rows(), grid.cols())?;
+    /// - The start is a wall, a door that spends, or a door whose item is not in the inventory.
+    /// - The goal is [`Goal::AnyExit`], and the grid has no exit and no target.
+    pub fn new(grid: Grid, setup: Setup) -> Result<Self, MazeError> {
+        setup.check_ends(&grid)?;
+        let start = match setup.start {
+            Some(start) => grid.index(start),
+            None => marked_start(&grid, setup.preset)?,
+        };
+        if !setup.can_stand_on(grid.tile_at(start)) {
+            return Err(MazeError::StartOnWall(grid.name(grid.cell(start))));
         }
-        if matches!(grid.tile(start), Tile::Wall | Tile::BreakableWall | Tile::Door(_)) {
-            return Err(MazeError::StartOnWall(grid.name(start)));
+        let maze = Self::starting_at(start, grid, setup);
+        if maze.goal() == Goal::AnyExit && !maze.has_exit() && maze.target_count == 0 {
+            return Err(MazeError::MissingExit(maze.preset()));
         }
-        if goal == Goal::AnyExit && grid.find(Tile::Exit, 1).is_empty() {
-            return Err(MazeError::MissingExit);
-        }
-        let keys = keys_in(&grid);
-        Ok(Self { grid, start, goal, max_breaks, keys })
+        Ok(maze)
     }
 
+    /// Makes a maze of parts that the caller knows to fit.
+    pub(super) fn starting_at(start: usize, grid: Grid, setup: Setup) -> Self {
+        let exits = match setup.goal {
+            Goal::AnyExit => match grid.find(|tile| tile.is_exit).take(2).collect::<Vec<_>>()[..] {
+                [] => Exits::None,
+                [only] => Exits::One(only),
+                _ => Exits::Marked,
+            },
+            Goal::Cell(goal) => Exits::One(grid.index(goal)),
+            Goal::AllKeys | Goal::Never => Exits::None,
+        };
+        let target_count = grid.count(|tile| tile.is_target);
+        Self { grid, setup, start, exits, target_count }
+    }
+
+    /// Returns the same maze with a pickup that gives nothing.
+    pub fn without_pickup(&self, index: usize, budget: &Budget) -> Result<Self, Stop> {
+        let grid = self.grid.changed(iter::once(index), |tile| Tile { gives: None, ..tile }, budget)?;
+        Ok(Self::starting_at(self.start, grid, self.setup.clone()))
+    }
+
+    /// Returns the same maze with an item gone from the inventory and from every pickup. The start stays valid.
+    pub fn without_item(&self, item: Item, budget: &Budget) -> Result<Self, Stop> {
+        let pickups = self.grid.find(|tile| tile.gives == Some(item));
+        let grid = self.grid.changed(pickups, |tile| Tile { gives: None, ..tile }, budget)?;
+        let mut setup = self.setup.clone();
+        setup.inventory[item.index()] = 0;
+        Ok(Self::starting_at(self.start, grid, setup))
+    }
+
+    #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    pub fn start(&self) -> Cell {
+    #[inline]
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.setup.preset
+    }
+
+    #[inline]
+    pub fn goal(&self) -> Goal {
+        self.setup.goal
+    }
+
+    #[inline]
+    pub fn start(&self) -> usize {
         self.start
     }
 
-    pub fn goal(&self) -> Goal {
-        self.goal
-    }
-
-    pub fn max_breaks(&self) -> u32 {
-        self.max_breaks
-    }
-
-    /// The keys that lie in the grid.
-    pub fn keys(&self) -> KeySet {
-        self.keys
-    }
-
-    /// Whether standing on `cell` ends the maze.
     #[inline]
-    pub fn is_exit(&self, cell: Cell) -> bool {
-        match self.goal {
-            Goal::AnyExit => self.grid.tile(cell) == Tile::Exit,
-            Goal::Cell(goal) => cell == goal,
-            Goal::AllKeys => false,
+    pub fn has_exit(&self) -> bool {
+        self.exits != Exits::None
+    }
+
+    /// The exit, if there is just one.
+    pub fn only_exit(&self) -> Option<usize> {
+        if let Exits::One(exit) = self.exits { Some(exit) } else { None }
+    }
+
+    #[inline]
+    pub fn is_exit(&self, index: usize) -> bool {
+        match self.exits {
+            Exits::None => false,
+            Exits::One(exit) => index == exit,
+            Exits::Marked => self.grid.tile_at(index).is_exit,
         }
+    }
+
+    /// Returns the exits in reading order.
+    pub fn exits(&self) -> impl Iterator<Item = usize> + Clone {
+        let marked = (self.exits == Exits::Marked).then(|| self.grid.find(|tile| tile.is_exit));
+        self.only_exit().into_iter().chain(marked.into_iter().flatten())
+    }
+
+    /// Returns the targets in reading order.
+    pub fn targets(&self) -> impl Iterator<Item = usize> + Clone {
+        self.grid.find(|tile| tile.is_target)
+    }
+
+    pub fn target_count(&self) -> usize {
+        self.target_count
+    }
+
+    /// How many of the item the player starts with.
+    pub fn inventory(&self, item: Item) -> u32 {
+        self.setup.inventory[item.index()]
+    }
+
+    /// The parts of the rules that its tiles and its setup use.
+    pub fn features(&self) -> Features {
+        let mut features = self.grid.features();
+        features.set(Features::DIAGONALS, self.setup.diagonal != Diagonal::Never);
+        features.set(Features::EXPENSIVE_DIAGONALS, !self.setup.has_even_moves());
+        features.set(Features::SEVERAL_EXITS, self.exits == Exits::Marked);
+        features.set(Features::ALL_KEYS, self.goal() == Goal::AllKeys);
+        features.set(Features::FEWEST_SPENT, self.preset() == Preset::BreakWall);
+        features
     }
 }
 
-/// The grid's one [`Tile::Start`].
+/// Returns the index of the one cell that the grid marks as its start.
 ///
 /// # Errors
 ///
-/// If it has none, or several.
-pub fn marked_start(grid: &Grid) -> Result<Cell, MazeError> {
-    match grid.find(Tile::Start, 2)[..] {
-        [] => Err(MazeError::MissingStart),
-        [only] => Ok(only),
-        [first, second, ..] => Err(MazeError::MultipleStarts {
-            first: grid.name(first),
-            second: grid.name(second),
-            is_binary: grid.is_binary(),
-        }),
+/// If it marks none, or several.
+pub fn marked_start(grid: &Grid, preset: Preset) -> Result<usize, MazeError> {
+    let mut starts = grid.find(|tile| tile.is_start);
+    match (starts.next(), starts.next()) {
+        (None, _) => Err(MazeError::MissingStart(preset)),
+        (Some(only), None) => Ok(only),
+        (Some(first), Some(second)) => {
+            let [first, second] = [first, second].map(|index| grid.name(grid.cell(index)));
+            let is_binary = grid.bytes_if(|byte, _| matches!(byte, b'0' | b'1')).is_some();
+            Err(MazeError::MultipleStarts { preset, first, second, is_binary })
+        }
     }
-}
-
-pub fn check_inside(name: &'static str, cell: Cell, rows: usize, cols: usize) -> Result<(), MazeError> {
-    if cell.is_within(rows, cols) { Ok(()) } else { Err(MazeError::OutOfBounds { name, cell, rows, cols }) }
-}
-
-fn keys_in(grid: &Grid) -> KeySet {
-    if !grid.vocabulary().has_keys {
-        return KeySet::EMPTY;
-    }
-    let key = |tile| if let Tile::Key(key) = tile { Some(key) } else { None };
-    grid.distinct_tiles().filter_map(key).collect()
 }

@@ -1,15 +1,16 @@
-//! A rectangle of one puzzle's symbols, in one flat vector.
+//! A rectangle of tiles: a byte for each cell, and a palette that says which tile each byte stands for.
 
 use std::fmt;
-use std::slice::ChunksExact;
+use std::sync::Arc;
 
 use thiserror::Error;
 
 use super::cell::Cell;
-use super::cell_set::CellSet;
+use super::item::{Item, ItemSet};
+use super::kinds::{Kinds, Lookup};
 use super::notation::{NamedCell, Notation};
-use super::puzzle::{Puzzle, Vocabulary};
-use super::tile::Tile;
+use super::tile::{Features, Tile};
+use crate::budget::{Budget, Stop};
 
 /// The most that a grid may hold. It lets the engines keep indices and distances in 32 bits.
 pub const MAX_CELLS: usize = 1 << 26;
@@ -18,36 +19,95 @@ pub const MAX_CELLS: usize = 1 << 26;
 pub enum GridError {
     #[error("The grid, or its first row, has no cells.")]
     Empty,
-    #[error("The cells do not fill whole rows.")]
-    NotRectangular,
     #[error("The grid has more than {max_cells} cells, the limit set by --max-cells.")]
     TooLarge { max_cells: usize },
 }
 
-/// One ASCII symbol for each cell, row by row. It is never empty.
-#[derive(Clone, PartialEq, Eq)]
+/// The tiles that a grid may hold, and the items that those name.
+#[derive(Clone, Debug, Default)]
+pub struct Palette {
+    pub tiles: Vec<Tile>,
+    /// The client's own text for each item.
+    pub item_names: Vec<String>,
+    /// The items that are not counted: a player has one or has none.
+    pub keys: ItemSet,
+}
+
+#[derive(Clone)]
 pub struct Grid {
-    puzzle: Puzzle,
     rows: usize,
     cols: usize,
-    symbols: Vec<u8>,
+    kinds: Kinds,
+    palette: Arc<Palette>,
+    /// The kinds that some cell has, sorted.
+    present: Vec<usize>,
+    /// Each end of a portal with its other end, in reading order.
+    portals: Vec<(usize, usize)>,
     notation: Notation,
 }
 
 impl Grid {
-    /// # Errors
-    ///
-    /// If there are no symbols, more than [`MAX_CELLS`], or a last row of fewer than `cols`.
-    pub fn new(puzzle: Puzzle, cols: usize, symbols: Vec<u8>) -> Result<Self, GridError> {
-        if symbols.is_empty() {
-            Err(GridError::Empty)
-        } else if symbols.len() > MAX_CELLS {
-            Err(GridError::TooLarge { max_cells: MAX_CELLS })
-        } else if !symbols.len().is_multiple_of(cols) {
-            Err(GridError::NotRectangular)
-        } else {
-            Ok(Self { puzzle, rows: symbols.len() / cols, cols, symbols, notation: Notation::RowCol })
+    /// Makes a grid. `kinds` fills one or more whole rows, and each portal has two cells or none.
+    pub fn new(cols: usize, kinds: Kinds, palette: Arc<Palette>) -> Self {
+        let candidates = 0..palette.tiles.len();
+        Self::with_kinds_among(candidates, cols, kinds, palette)
+    }
+
+    /// Like [`Self::new`], for cells that are known to have one of the `candidates`, which are sorted.
+    pub(super) fn with_kinds_among(
+        candidates: impl Iterator<Item = usize> + Clone,
+        cols: usize,
+        kinds: Kinds,
+        palette: Arc<Palette>,
+    ) -> Self {
+        assert!(kinds.len() > 0 && kinds.len().is_multiple_of(cols) && kinds.len() <= MAX_CELLS);
+        let mut grid = Self {
+            rows: kinds.len() / cols,
+            cols,
+            present: kinds.present(candidates),
+            kinds,
+            palette,
+            portals: Vec::new(),
+            notation: Notation::RowCol,
+        };
+        grid.portals = grid.pair_portals();
+        grid
+    }
+
+    fn pair_portals(&self) -> Vec<(usize, usize)> {
+        let mut ends: Vec<usize> = self.find(|tile| tile.portal.is_some()).collect();
+        ends.sort_by_key(|&end| self.tile_at(end).portal);
+        let (pairs, _) = ends.as_chunks();
+        let mut portals: Vec<_> =
+            pairs.iter().flat_map(|&[one, other]| [(one, other), (other, one)]).collect();
+        portals.sort_unstable();
+        portals
+    }
+
+    /// Returns a copy in which `change` has been applied to the tiles of some `cells`. It must leave portals alone.
+    pub(super) fn changed(
+        &self,
+        cells: impl Iterator<Item = usize>,
+        change: impl Fn(Tile) -> Tile,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let mut tiles = self.palette.tiles.clone();
+        budget.charge(2 * size_of_val(&*tiles))?;
+        budget.spend(tiles.len())?;
+        let mut new_kinds: Vec<usize> = (0..tiles.len()).collect();
+        for &kind in &self.present {
+            let tile = change(tiles[kind]);
+            if tile != tiles[kind] {
+                new_kinds[kind] = tiles.len();
+                tiles.push(tile);
+            }
         }
+        let mut kinds = self.kinds.copy_for(tiles.len(), budget)?;
+        cells.for_each(|index| kinds.set(index, new_kinds[self.kinds.at(index)]));
+        let candidates = self.present.iter().copied().chain(self.palette.tiles.len()..tiles.len());
+        let present = kinds.present(candidates);
+        let palette = Palette { tiles, item_names: self.palette.item_names.clone(), keys: self.palette.keys };
+        Ok(Self { kinds, palette: Arc::new(palette), present, portals: self.portals.clone(), ..*self })
     }
 
     pub fn with_notation(self, notation: Notation) -> Self {
@@ -63,54 +123,17 @@ impl Grid {
         self.notation.name(cell)
     }
 
-    #[cfg(test)]
-    pub fn drawn(puzzle: Puzzle, rows: &[&str]) -> Self {
-        Self::new(puzzle, rows[0].len(), rows.concat().into_bytes()).unwrap()
-    }
-
-    /// A copy with floor in place of some kinds of tile, and of some cells.
-    pub(super) fn cleared(&self, is_cleared: impl Fn(Tile) -> bool, cells: &CellSet) -> Self {
-        let replacements: [u8; 256] = std::array::from_fn(|symbol| {
-            if self.vocabulary().tile(symbol as u8).is_some_and(&is_cleared) { b'.' } else { symbol as u8 }
-        });
-        let mut symbols: Vec<u8> =
-            self.symbols.iter().map(|&symbol| replacements[usize::from(symbol)]).collect();
-        cells.iter().for_each(|index| symbols[index] = b'.');
-        Self { symbols, ..*self }
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
-    }
-
-    #[inline]
-    pub fn vocabulary(&self) -> &'static Vocabulary {
-        self.puzzle.vocabulary()
-    }
-
     pub fn rows(&self) -> usize {
         self.rows
     }
 
+    #[inline]
     pub fn cols(&self) -> usize {
         self.cols
     }
 
     pub fn cell_count(&self) -> usize {
-        self.symbols.len()
-    }
-
-    #[cfg(test)]
-    pub fn symbols(&self) -> &[u8] {
-        &self.symbols
-    }
-
-    pub fn row(&self, row: usize) -> &[u8] {
-        &self.symbols[row * self.cols..][..self.cols]
-    }
-
-    pub fn lines(&self) -> ChunksExact<'_, u8> {
-        self.symbols.chunks_exact(self.cols)
+        self.rows * self.cols
     }
 
     #[inline]
@@ -123,57 +146,95 @@ impl Grid {
         cell.row * self.cols + cell.col
     }
 
+    #[inline]
     pub fn cell(&self, index: usize) -> Cell {
         Cell::at_index(index, self.cols)
     }
 
-    /// Every cell, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let cols = self.cols;
-        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
-    }
-
     #[inline]
-    pub fn tile(&self, cell: Cell) -> Tile {
+    pub fn tile(&self, cell: Cell) -> &Tile {
         self.tile_at(self.index(cell))
     }
 
     #[inline]
-    pub fn tile_at(&self, index: usize) -> Tile {
-        self.vocabulary().tile(self.symbols[index]).unwrap_or(Tile::Wall)
+    pub fn tile_at(&self, index: usize) -> &Tile {
+        &self.palette.tiles[self.kinds.at(index)]
     }
 
-    /// The first `limit` cells that hold `tile`, in reading order.
-    pub fn find(&self, tile: Tile, limit: usize) -> Vec<Cell> {
-        let spellings = (0..128).filter(|&symbol| self.vocabulary().tile(symbol) == Some(tile));
-        let indices = spellings.flat_map(|symbol| memchr::memchr_iter(symbol, &self.symbols).take(limit));
-        let mut cells: Vec<Cell> = indices.map(|index| self.cell(index)).collect();
-        cells.sort_unstable();
-        cells.truncate(limit);
-        cells
+    /// The tiles that some cell has. Two kinds may stand for the same tile, which then comes twice.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> + Clone {
+        self.present.iter().map(|&kind| &self.palette.tiles[kind])
     }
 
-    /// Whether it has no symbols but 0 and 1, as a maze of floor and walls does.
-    pub fn is_binary(&self) -> bool {
-        self.symbols.iter().all(|symbol| matches!(symbol, b'0' | b'1'))
+    /// Returns the grid's own bytes, if each cell has one and every byte with its tile passes the test.
+    pub fn bytes_if(&self, test: impl Fn(u8, &Tile) -> bool) -> Option<&[u8]> {
+        let Kinds::Narrow(bytes) = &self.kinds else { return None };
+        self.present.iter().all(|&kind| test(kind as u8, &self.palette.tiles[kind])).then_some(bytes)
     }
 
-    /// The tiles that occur in the grid, once for each of their symbols.
-    pub fn distinct_tiles(&self) -> impl Iterator<Item = Tile> {
-        let mut occurs = [false; 256];
-        for &symbol in &self.symbols {
-            occurs[usize::from(symbol)] = true;
+    /// Returns `value_of` each cell's tile, for a loop over many cells.
+    pub fn lookup<T: Copy, F: Fn(&Tile) -> T>(&self, value_of: F) -> Lookup<'_, T> {
+        Lookup::new(&self.kinds, &self.present, |kind| value_of(&self.palette.tiles[kind]))
+    }
+
+    /// Returns the indices of the cells whose tiles pass the test, in reading order.
+    pub fn find<F: Fn(&Tile) -> bool>(&self, test: F) -> impl Iterator<Item = usize> + Clone + use<'_, F> {
+        self.kinds.find(self.kinds_where(test))
+    }
+
+    /// Counts the cells whose tiles pass the test.
+    pub fn count(&self, test: impl Fn(&Tile) -> bool) -> usize {
+        self.kinds.count(self.kinds_where(test))
+    }
+
+    fn kinds_where(&self, test: impl Fn(&Tile) -> bool) -> Vec<usize> {
+        self.present.iter().copied().filter(|&kind| test(&self.palette.tiles[kind])).collect()
+    }
+
+    pub(super) fn features(&self) -> Features {
+        self.tiles().map(Tile::features).collect()
+    }
+
+    /// Where a jump from the cell arrives, if it is the end of a portal.
+    #[inline]
+    pub fn other_end(&self, index: usize) -> Option<usize> {
+        if self.portals.is_empty() || self.tile_at(index).portal.is_none() {
+            return None;
         }
-        let symbols = (0..128).filter(move |&symbol| occurs[usize::from(symbol)]);
-        symbols.filter_map(|symbol| self.vocabulary().tile(symbol))
+        let place = self.portals.binary_search_by_key(&index, |ends| ends.0).ok()?;
+        Some(self.portals[place].1)
+    }
+
+    /// Every item that the palette names, whether the grid has it or not.
+    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> + Clone + use<> {
+        (0..self.palette.item_names.len()).map(Item::new)
+    }
+
+    pub fn item_name(&self, item: Item) -> &str {
+        &self.palette.item_names[item.index()]
+    }
+
+    /// See [`Palette::keys`].
+    #[inline]
+    pub fn is_key(&self, item: Item) -> bool {
+        self.palette.keys.contains(item)
+    }
+
+    /// The items that some cell gives.
+    pub fn given_items(&self) -> ItemSet {
+        self.tiles().filter_map(|tile| tile.gives).collect()
     }
 }
 
-/// Draws the grid, so that a failing test shows its maze.
+/// Draws each kind as the character of that number, so that a failing test shows its maze.
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{:?}", self.puzzle)?;
-        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row(row).escape_ascii()))
+        for index in 0..self.cell_count() {
+            let line_break = if index % self.cols == 0 { "\n" } else { "" };
+            let character = char::from_u32(self.kinds.at(index) as u32).unwrap_or_default();
+            write!(f, "{line_break}{}", character.escape_default())?;
+        }
+        writeln!(f)
     }
 }
 
@@ -181,18 +242,43 @@ impl fmt::Debug for Grid {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_grid_is_a_rectangle_of_at_least_one_cell() {
-        let new = |cols, symbols: &str| Grid::new(Puzzle::Keys, cols, symbols.into()).map(|grid| grid.rows());
-        assert_eq!(new(2, "0..1"), Ok(2));
-        assert_eq!(new(2, ""), Err(GridError::Empty));
-        assert_eq!(new(3, "0..1"), Err(GridError::NotRectangular));
-        assert_eq!(new(0, "0..1"), Err(GridError::NotRectangular));
+    /// One row of 1,000 cells, whose costs count up to `kind_count` and start again.
+    fn costs_up_to(kind_count: usize) -> Grid {
+        let tiles = (0..kind_count as u16).map(|cost| Tile { cost, ..Tile::TARGET }).collect();
+        let cells = (0..1000).map(|index| index % kind_count as u32);
+        let kinds = Kinds::collect(cells, 1000, kind_count, &Budget::unlimited()).unwrap();
+        Grid::new(1000, kinds, Arc::new(Palette { tiles, ..Palette::default() }))
     }
 
     #[test]
-    fn a_tile_is_found_in_reading_order_under_any_of_its_symbols() {
-        let starts = Grid::drawn(Puzzle::Keys, &[".@.", "0.@"]).find(Tile::Start, 2);
-        assert_eq!(starts, [Cell { row: 0, col: 1 }, Cell { row: 1, col: 0 }]);
+    fn a_cell_takes_one_byte_up_to_256_kinds() {
+        assert!(costs_up_to(256).bytes_if(|_, _| true).is_some());
+        assert!(costs_up_to(257).bytes_if(|_, _| true).is_none());
+    }
+
+    #[test]
+    fn both_forms_find_count_and_look_up_the_same_cells() {
+        for kind_count in [1, 5, 256, 257, 1200] {
+            let grid = costs_up_to(kind_count);
+            let cost_at = |index: usize| (index % kind_count) as u16;
+            for limit in [0, 1, 2, 3, 4, 9, 300] {
+                let expected: Vec<usize> = (0..1000).filter(|&index| cost_at(index) < limit).collect();
+                assert_eq!(grid.find(|tile| tile.cost < limit).collect::<Vec<_>>(), expected);
+                assert_eq!(grid.count(|tile| tile.cost < limit), expected.len());
+            }
+            let mut costs = [0; 990];
+            grid.lookup(|tile| tile.cost).copy_from(10, &mut costs);
+            assert!((10..1000).map(cost_at).eq(costs));
+        }
+    }
+
+    #[test]
+    fn a_change_reaches_only_its_cells_and_may_outgrow_a_byte() {
+        for kind_count in [5, 200, 300] {
+            let grid = costs_up_to(kind_count);
+            let changed = grid.changed([3, 999].into_iter(), Tile::used_up, &Budget::unlimited()).unwrap();
+            assert_eq!(changed.find(|tile| !tile.is_target).collect::<Vec<_>>(), [3, 999]);
+            assert!((0..1000).all(|index| changed.tile_at(index).cost == grid.tile_at(index).cost));
+        }
     }
 }

@@ -8,10 +8,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::items::key_letter;
 use super::path::{self, BytesAsJson, Directions, Path};
 use super::writer::{BudgetedWriter, Reply};
 use crate::budget::{Budget, Stop};
-use crate::maze::{self, Cell, Direction, EventKind, Grid};
+use crate::maze::{self, Cell, EventKind, Maze, Move, Preset};
 use crate::solve::Solution;
 
 /// Writes any value. There is room for `expected_len` bytes from the start, which spares a long answer its copies.
@@ -38,37 +39,71 @@ impl From<JsonCell> for Cell {
     }
 }
 
-/// Present with `include_path`, if there is a route.
-#[derive(Serialize, ToSchema)]
-pub struct Walk<'a> {
-    /// `moves + 1` cells, the start first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<JsonCell>>, nullable = false)]
-    path: Option<Path<'a>>,
-    /// One of U, D, L and R for each move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>, nullable = false, pattern = "^[UDLR]*$")]
-    directions: Option<Directions<'a, Direction>>,
-    /// What happens on the way, in order.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Event>>, nullable = false)]
-    events: Option<Events<'a>>,
+/// About how many bytes the answer for a solution takes.
+pub fn expected_len(solution: &Solution, include_path: bool) -> usize {
+    let grid = solution.maze.grid();
+    let moves = solution.moves().filter(|_| include_path);
+    moves.map_or(128, |moves| path::expected_len(moves.len(), grid.rows(), grid.cols()))
 }
 
-impl<'a> Walk<'a> {
-    pub fn new(solution: &'a Solution, include_path: bool) -> Self {
-        let route = solution.route().filter(|_| include_path);
-        Self {
-            path: route.map(Path),
-            directions: route.map(|route| Directions(&route.moves)),
-            events: route.map(|_| Events(solution)),
+/// Declares the fields that show a route. The presets fill them alike, but their schemas list other moves and events.
+macro_rules! walk {
+    ($name:ident, $event:ty, $pattern:literal, #[doc = $directions:literal]) => {
+        /// Present with `include_path`, if there is a route.
+        #[derive(Serialize, ToSchema)]
+        pub struct $name<'a> {
+            /// `moves + 1` cells, the start first.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(value_type = Option<Vec<JsonCell>>, nullable = false)]
+            path: Option<Path<'a>>,
+            #[doc = $directions]
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(value_type = Option<String>, nullable = false, pattern = $pattern)]
+            directions: Option<Directions<'a>>,
+            /// What happens on the way, in order.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(value_type = Option<Vec<$event>>, nullable = false)]
+            events: Option<Events<'a>>,
         }
-    }
 
-    /// About how many bytes an answer with this walk takes.
-    pub fn expected_len(&self, grid: &Grid) -> usize {
-        let Some(Path(route)) = self.path else { return 128 };
-        path::expected_len(route.moves.len(), grid.rows(), grid.cols())
+        impl<'a> $name<'a> {
+            pub fn new(solution: &'a Solution, include_path: bool) -> Self {
+                let moves = solution.moves().filter(|_| include_path);
+                Self {
+                    path: moves.map(|moves| Path(&solution.maze, moves)),
+                    directions: moves.map(Directions),
+                    events: moves.map(|moves| Events(&solution.maze, moves)),
+                }
+            }
+        }
+    };
+}
+
+walk!(Walk, Event, "^[UDLR]*$", #[doc = "One of U, D, L and R for each move."]);
+walk!(
+    LevelWalk,
+    LevelEvent,
+    "^[UDLR7913J]*$",
+    #[doc = "For each move: U, D, L or R; a diagonal as on a numeric keypad, 7, 9, 1 or 3; or J for a jump."]
+);
+
+/// A play from the start. Its last move is the one that loses.
+#[derive(Serialize, ToSchema)]
+pub struct LosingWalk<'a> {
+    /// The start, and then the cell that each move enters.
+    #[schema(value_type = Vec<JsonCell>)]
+    path: Path<'a>,
+    /// A character for each move, as in the route's `directions`.
+    #[schema(value_type = String, pattern = "^[UDLR7913J]*$")]
+    directions: Directions<'a>,
+    /// What happens on the way, in order.
+    #[schema(value_type = Vec<LevelEvent>)]
+    events: Events<'a>,
+}
+
+impl<'a> LosingWalk<'a> {
+    pub fn new(maze: &'a Maze, moves: &'a [Move]) -> Self {
+        Self { path: Path(maze, moves), directions: Directions(moves), events: Events(maze, moves) }
     }
 }
 
@@ -86,22 +121,55 @@ struct Event {
     cell: JsonCell,
 }
 
-impl From<maze::Event> for Event {
-    fn from(event: maze::Event) -> Self {
-        let (kind, key) = match event.kind {
-            EventKind::Key(key) => ("key", Some(key.letter())),
-            EventKind::Door(key) => ("door", Some(key.letter())),
-            EventKind::Break => ("break", None),
-        };
-        Self { step: event.step, kind, key, cell: event.cell.into() }
-    }
+/// A pickup, a door that spends or a target is first entered, or a jump arrives.
+#[derive(Serialize, ToSchema)]
+struct LevelEvent<'a> {
+    /// Its place in `path`.
+    step: usize,
+    /// `pickup`, `open`, `target` or `jump`. Later releases may add kinds.
+    kind: &'static str,
+    /// The item that is picked up or spent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    item: Option<&'a str>,
+    cell: JsonCell,
 }
 
-struct Events<'a>(&'a Solution);
+/// What happens along legal moves.
+struct Events<'a>(&'a Maze, &'a [Move]);
 
 impl Serialize for Events<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.events().map(Event::from))
+        let Self(maze, moves) = *self;
+        let grid = maze.grid();
+        let events = maze.replay(moves).map(|maze::Event { step, cell, kind }| {
+            let (kind, item) = match kind {
+                EventKind::Pickup(key) if grid.is_key(key) => ("key", Some(key)),
+                EventKind::Pickup(item) => ("pickup", Some(item)),
+                EventKind::Unlock(key) => ("door", Some(key)),
+                EventKind::Open(_) if grid.tile(cell).is_breakable_wall => ("break", None),
+                EventKind::Open(item) => ("open", Some(item)),
+                EventKind::Target => ("target", None),
+                EventKind::Jump => ("jump", None),
+            };
+            (step, kind, item, JsonCell::from(cell))
+        });
+        match maze.preset() {
+            Preset::Keys | Preset::BreakWall => {
+                serializer.collect_seq(events.map(|(step, kind, key, cell)| Event {
+                    step,
+                    kind,
+                    key: key.map(|key| key_letter(grid, key)),
+                    cell,
+                }))
+            }
+            Preset::Level => serializer.collect_seq(events.map(|(step, kind, item, cell)| LevelEvent {
+                step,
+                kind,
+                item: item.map(|item| grid.item_name(item)),
+                cell,
+            })),
+        }
     }
 }
 
@@ -113,10 +181,14 @@ impl Serialize for CellList<'_> {
     }
 }
 
-/// Writes a grid as row strings, with the usual symbol for each tile.
-pub fn serialize_rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-    let synonyms = grid.vocabulary().synonyms;
-    serializer.collect_seq(grid.lines().map(|symbols| Row { symbols, synonyms }))
+/// Writes rows of a preset's symbols as strings, with the usual symbol for each tile.
+pub fn serialize_rows<'a, S: Serializer>(
+    rows: impl Iterator<Item = &'a [u8]>,
+    preset: Preset,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let synonyms = preset.vocabulary().synonyms;
+    serializer.collect_seq(rows.map(|symbols| Row { symbols, synonyms }))
 }
 
 struct Row<'a> {

@@ -1,14 +1,17 @@
-//! A solution as JSON, text or SVG. The writers of the classic puzzles read the solution and its vocabulary, and do
-//! not ask which puzzle it is. `level` has those for levels.
+//! A solution, an audit, a distance map or a grade, as JSON, text, SVG or a sentence. Each writer serves every preset.
 
-mod canvas;
+mod distance;
+pub mod distances;
 pub mod grade;
+mod items;
 pub mod json;
-pub mod level;
+mod look;
 mod path;
 pub mod summary;
 pub mod svg;
 pub mod text;
 mod writer;
 
+pub use distance::Distance;
+pub use items::key_letter;
 pub use writer::Reply;

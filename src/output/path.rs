@@ -9,19 +9,17 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 use serde_json::ser::Formatter;
 
-use crate::maze::level::{Level, Move};
-use crate::maze::{Cell, Direction, Route};
+use crate::maze::{Cell, Maze, Move};
 
 const MOVES_PER_PIECE: usize = 256;
 /// The longest `[row,col],` in a grid of `MAX_CELLS` has 13 bytes. Copying a fixed 16 is one instruction.
 const CELL_BYTES: usize = 16;
 
-/// These two must be written with [`BytesAsJson`].
-pub struct Path<'a>(pub &'a Route);
-pub struct LevelPath<'a>(pub &'a Level, pub &'a [Move]);
+/// The cells along legal moves. It must be written with [`BytesAsJson`].
+pub struct Path<'a>(pub &'a Maze, pub &'a [Move]);
 
-/// Moves, each of which converts to its ASCII letter.
-pub struct Directions<'a, M>(pub &'a [M]);
+/// Moves as a string, with a letter for each.
+pub struct Directions<'a>(pub &'a [Move]);
 
 /// Makes serde_json take bytes for JSON that is ready, and copy them as they are.
 pub struct BytesAsJson;
@@ -67,8 +65,9 @@ impl CellText {
         self.len += text.len();
     }
 
+    /// Makes a straight move.
     #[inline]
-    fn advance(&mut self, direction: Direction) {
+    fn advance(&mut self, direction: Move) {
         let (down, right) = direction.offset();
         let place = if down == 0 { self.len - 3 } else { self.row_digit };
         self.cell = self.cell.neighbour(direction);
@@ -79,10 +78,11 @@ impl CellText {
     }
 }
 
-fn serialize_path<M: Copy, S: Serializer>(
+/// Writes the cells along the moves. `after` gives the cell that a diagonal move or a jump enters.
+fn serialize_path<S: Serializer>(
     start: Cell,
-    moves: &[M],
-    advance: impl Fn(&mut CellText, M),
+    moves: &[Move],
+    after: impl Fn(Cell, Move) -> Cell,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(None)?;
@@ -91,8 +91,12 @@ fn serialize_path<M: Copy, S: Serializer>(
     let mut piece = [0; MOVES_PER_PIECE * CELL_BYTES];
     for moves in moves.chunks(MOVES_PER_PIECE) {
         let mut len = 0;
-        for &way in moves {
-            advance(&mut text, way);
+        for &direction in moves {
+            if Move::STRAIGHT.contains(&direction) {
+                text.advance(direction);
+            } else {
+                text = CellText::new(after(text.cell, direction));
+            }
             piece[len..][..CELL_BYTES].copy_from_slice(&text.bytes);
             len += text.len;
         }
@@ -104,31 +108,26 @@ fn serialize_path<M: Copy, S: Serializer>(
 
 impl Serialize for Path<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_path(self.0.start, &self.0.moves, CellText::advance, serializer)
+        let Self(maze, moves) = *self;
+        serialize_path(
+            maze.grid().cell(maze.start()),
+            moves,
+            |cell, direction| maze.after(cell, direction),
+            serializer,
+        )
     }
 }
 
-impl Serialize for LevelPath<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(level, moves) = *self;
-        let advance = |text: &mut CellText, way: Move| match Direction::ALL.get(way as usize) {
-            Some(&straight) => text.advance(straight),
-            None => *text = CellText::new(level.after(text.cell, way)),
-        };
-        serialize_path(level.layout().cell(level.start()), moves, advance, serializer)
-    }
-}
-
-impl<M: Copy + Into<char>> Serialize for Directions<'_, M> {
+impl Serialize for Directions<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-impl<M: Copy + Into<char>> fmt::Display for Directions<'_, M> {
+impl fmt::Display for Directions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.chunks(MOVES_PER_PIECE).try_for_each(|moves| {
-            let letters: Vec<u8> = moves.iter().map(|&way| way.into() as u8).collect();
+            let letters: Vec<u8> = moves.iter().map(|direction| direction.letter()).collect();
             f.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
         })
     }
@@ -146,18 +145,18 @@ mod tests {
 
     use super::*;
 
-    fn random_route(start: Cell, len: usize, rng: &mut Rng) -> Route {
-        let mut route = Route { start, moves: Vec::new() };
-        let mut cell = start;
-        while route.moves.len() < len {
-            let direction = Direction::ALL[rng.usize(..4)];
-            let next = cell.neighbour(direction);
+    /// Returns random moves, mostly straight ones, and the cells that they pass.
+    fn random_route(start: Cell, len: usize, rng: &mut Rng) -> (Vec<Move>, Vec<Cell>) {
+        let (mut moves, mut cells) = (Vec::new(), vec![start]);
+        while moves.len() < len {
+            let direction = Move::ALL[if rng.u8(..20) == 0 { rng.usize(4..8) } else { rng.usize(..4) }];
+            let next = cells[moves.len()].neighbour(direction);
             if next.row != usize::MAX && next.col != usize::MAX {
-                route.moves.push(direction);
-                cell = next;
+                moves.push(direction);
+                cells.push(next);
             }
         }
-        route
+        (moves, cells)
     }
 
     #[test]
@@ -165,10 +164,10 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         for (row, col) in [(0, 0), (9, 10), (99, 1000), (8191, 8191), (9_999_999, 3), (0, (1 << 26) - 1)] {
             for len in [0, 1, MOVES_PER_PIECE, MOVES_PER_PIECE + 1, 3000] {
-                let route = random_route(Cell { row, col }, len, &mut rng);
+                let (moves, cells) = random_route(Cell { row, col }, len, &mut rng);
                 let mut writer = serde_json::Serializer::with_formatter(Vec::new(), BytesAsJson);
-                Path(&route).serialize(&mut writer).unwrap();
-                let cells: Vec<_> = route.cells().map(|cell| [cell.row, cell.col]).collect();
+                serialize_path(cells[0], &moves, Cell::neighbour, &mut writer).unwrap();
+                let cells: Vec<_> = cells.iter().map(|cell| [cell.row, cell.col]).collect();
                 assert_eq!(writer.into_inner(), serde_json::to_vec(&cells).unwrap());
             }
         }

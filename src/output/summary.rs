@@ -1,60 +1,150 @@
-//! One sentence for a person: how long the route is, or why there is none.
+//! A sentence or two for a person: what the route costs, why there is none, or how a player gets stuck.
 
+use super::distance::Distance;
+use super::items::{self, key_letter};
 use super::path::Directions;
-use crate::maze::{Goal, Key, Maze, Tile};
-use crate::solve::{Blocked, Cause, DoorCause, Found, Outcome, Solution};
+use crate::maze::{Cell, Features, Goal, Grid, Item, Maze, Move, Preset};
+use crate::solve::{Audit, Blocked, Cause, DoorCause, Route, Solution};
 
 pub fn of(solution: &Solution) -> String {
     match &solution.outcome {
-        Outcome::Found(found) => of_found(&solution.maze, found),
-        Outcome::Blocked(blocked) => of_blocked(&solution.maze, blocked),
+        Ok(route) => of_route(solution.maze.preset(), route),
+        Err(blocked) => of_blocked(&solution.maze, blocked),
     }
 }
 
+pub fn of_audit(audit: &Audit) -> String {
+    match audit.findings.as_ref().map(|findings| &findings.losing_play) {
+        None => format!("The level cannot be finished. {}", of(&audit.solution)),
+        Some(None) => format!("No player can get stuck. {}", of(&audit.solution)),
+        Some(Some(moves)) => {
+            format!("A player can get stuck. {}", of_losing_play(&audit.solution.maze, moves))
+        }
+    }
+}
+
+/// Names the last move, which is the one that loses.
+pub fn of_losing_play(maze: &Maze, moves: &[Move]) -> String {
+    let grid = maze.grid();
+    let cell = maze.end_of(moves);
+    let place = grid.name(cell);
+    let deed = match grid.tile(cell) {
+        tile if let Some(item) = tile.spends => {
+            format!("spends {} on the door at {place}", items::name(grid, item))
+        }
+        tile if tile.one_way.is_some() => format!("enters the one-way tile at {place}"),
+        _ => format!("enters {place}"),
+    };
+    format!("Move {} {deed}, and then the level cannot be finished.", moves.len())
+}
+
 /// Adds the letters of some moves to a summary, if there are any.
-pub fn with_moves<M: Copy + Into<char>>(summary: String, moves: Option<&[M]>) -> String {
+pub fn with_moves(summary: String, moves: Option<&[Move]>) -> String {
     match moves {
         None | Some([]) => summary,
         Some(moves) => format!("{summary} Moves: {}", Directions(moves)),
     }
 }
 
-fn of_found(maze: &Maze, found: &Found) -> String {
-    let moves = count(found.moves, "move");
-    if maze.grid().vocabulary().has_breakable_walls {
-        format!("The shortest route takes {moves} and breaks {}.", count(found.breaks, "wall"))
-    } else {
-        format!("The shortest route takes {moves}.")
+fn of_route(preset: Preset, route: &Route) -> String {
+    let moves = count(route.len, "move");
+    match preset {
+        Preset::Keys => format!("The shortest route takes {moves}."),
+        Preset::BreakWall => {
+            format!("The shortest route takes {moves} and breaks {}.", count(route.breaks, "wall"))
+        }
+        Preset::Level => {
+            format!("The cheapest route costs {} and takes {moves}.", Distance::rounded(route.cost))
+        }
     }
 }
 
 fn of_blocked(maze: &Maze, blocked: &Blocked) -> String {
-    match &blocked.cause {
-        Cause::TooFewBreaks => {
-            let needed = count(blocked.breaks_needed, "wall");
-            let allowed = match maze.max_breaks() {
+    let grid = maze.grid();
+    let mut summary = of_cause(maze, &blocked.cause) + ".";
+    summary[..1].make_ascii_uppercase();
+    // If an exit can be entered, it is itself the nearest cell, which tells nothing.
+    if let Some(nearest) = blocked.nearest.filter(|&cell| !maze.is_exit(grid.index(cell))) {
+        summary += &format!(" The nearest cell that can be reached is {}.", grid.name(nearest));
+    }
+    summary
+}
+
+fn of_cause(maze: &Maze, cause: &Cause) -> String {
+    let grid = maze.grid();
+    let features = maze.features();
+    let place = |target: Option<Cell>| match target {
+        Some(cell) => format!("the target at {}", grid.name(cell)),
+        None if features.contains(Features::SEVERAL_EXITS) => "every exit".into(),
+        None if maze.goal() != Goal::AnyExit => "the goal".into(),
+        None => "the exit".into(),
+    };
+    match *cause {
+        Cause::CutOff { target: None }
+            if let Some(goal) = maze.only_exit().filter(|&exit| grid.tile_at(exit).is_wall) =>
+        {
+            format!("the route has to reach {}, which is a wall", grid.name(grid.cell(goal)))
+        }
+        Cause::CutOff { target } => {
+            let obstacles =
+                if features.contains(Features::ONE_WAY) { "walls or one-way tiles" } else { "walls" };
+            let hint = if maze.preset() == Preset::Keys { ", so no key would help" } else { "" };
+            format!("{obstacles} cut the start off from {}{hint}", place(target))
+        }
+        Cause::KeysCutOff(keys) => {
+            let keys = list("key", keys.iter().map(|key| key_letter(grid, key)).collect());
+            format!("walls cut the start off from {keys}, whichever doors open")
+        }
+        Cause::ShutDoors(ref doors) => of_doors(grid, doors),
+        Cause::TooFewBreaks { needed } => {
+            let allowed = match maze.setup().inventory[0] {
                 0 => "none".into(),
                 allowed => format!("only {allowed}"),
             };
-            format!("Every route to the goal breaks at least {needed}, but {allowed} may be broken.")
+            format!(
+                "every route to the goal breaks at least {}, but {allowed} may be broken",
+                count(needed, "wall")
+            )
         }
-        Cause::Doors(doors) => of_doors(doors),
-        Cause::KeysWalledOff(keys) => {
-            let keys = list("key", keys.iter().map(Key::letter).collect());
-            format!("Walls cut the start off from {keys}, whichever doors open.")
+        Cause::Shortage { target, item, is_spent, wanted, available } => {
+            let name = items::name(grid, item);
+            let doors = match wanted {
+                _ if !is_spent => format!("a tile that needs {name}"),
+                1 => format!("a door that spends {name}"),
+                _ => format!("at least {wanted} doors that spend {name}"),
+            };
+            let supply = match (available, grid.find(|tile| tile.gives == Some(item)).next()) {
+                (0, None) => "the level has none".into(),
+                (0, Some(pickup)) => {
+                    format!("no pickup can be reached, such as that at {}", grid.name(grid.cell(pickup)))
+                }
+                _ => format!("only {available} can be had"),
+            };
+            format!("{} lies behind {doors}, and {supply}", place(target))
         }
-        Cause::WalledOff => match maze.goal() {
-            Goal::Cell(goal) if maze.grid().tile(goal) == Tile::Wall => {
-                format!("The route has to reach {}, which is a wall.", maze.grid().name(goal))
-            }
-            Goal::Cell(_) => "Walls cut the start off from the goal, so no key would help.".into(),
-            _ => "Walls cut the start off from every exit, so no key would help.".into(),
-        },
+        Cause::Doors { target } => {
+            format!("{} lies behind doors, and no play brings the items that open a way there", place(target))
+        }
+        Cause::NeverEntered { target } => format!("{} is out of reach of every play", place(target)),
+        Cause::NoSinglePlay => {
+            let task = match (maze.target_count(), maze.has_exit()) {
+                (0, _) => "reaches an exit",
+                (_, true) => "visits every target and then an exit",
+                (_, false) => "visits every target",
+            };
+            let reason = match (features.contains(Features::SPENDS), features.contains(Features::ONE_WAY)) {
+                (true, true) => ": on the way, items run out or a one-way tile bars the way back",
+                (true, false) => ": on the way, items run out",
+                (false, true) => ": a one-way tile bars the way back",
+                (false, false) => "",
+            };
+            format!("no single play {task}{reason}")
+        }
     }
 }
 
 /// A clause for each group of doors that share a cause.
-fn of_doors(doors: &[(Key, DoorCause)]) -> String {
+fn of_doors(grid: &Grid, doors: &[(Item, DoorCause)]) -> String {
     // Each cause has its words for one door and for several.
     const REASONS: [(DoorCause, &str, &str); 4] = [
         (DoorCause::KeyBehindOwnDoor, "its own key lies behind it", "their own keys lie behind them"),
@@ -64,17 +154,18 @@ fn of_doors(doors: &[(Key, DoorCause)]) -> String {
     ];
     let mut clauses = Vec::new();
     for (cause, for_one, for_several) in REASONS {
-        let letters: Vec<char> =
-            doors.iter().filter(|door| door.1 == cause).map(|door| door.0.door_letter()).collect();
+        let letters: Vec<char> = doors
+            .iter()
+            .filter(|door| door.1 == cause)
+            .map(|door| key_letter(grid, door.0).to_ascii_uppercase())
+            .collect();
         match letters.len() {
             0 => {}
             1 => clauses.push(format!("{} stays shut because {for_one}", list("door", letters))),
             _ => clauses.push(format!("{} stay shut because {for_several}", list("door", letters))),
         }
     }
-    let mut sentence = clauses.join("; ") + ".";
-    sentence[..1].make_ascii_uppercase();
-    sentence
+    clauses.join("; ")
 }
 
 /// "1 move", or "2 moves".

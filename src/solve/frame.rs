@@ -12,7 +12,7 @@
 use std::cell::Cell as Shared;
 
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::{Cell, Move};
 
 /// Turns cells into indices of the bordered copy, and back.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub struct Frame {
 pub struct Entry(u32);
 
 impl Entry {
-    /// For a cell that no move led to.
+    /// Makes the entry of a cell that no move led to.
     pub fn first(index: usize) -> Self {
         Self((index as u32) << 2)
     }
@@ -36,30 +36,28 @@ impl Entry {
         self.0 as usize >> 2
     }
 
-    fn direction(self) -> Direction {
-        Direction::ALL[self.0 as usize & 3]
+    fn direction(self) -> Move {
+        Move::STRAIGHT[self.0 as usize & 3]
     }
 }
 
 impl Frame {
-    pub fn around(grid: &Grid) -> Self {
-        Self { stride: grid.cols() + 1 }
+    pub fn around(cols: usize) -> Self {
+        Self { stride: cols + 1 }
     }
 
-    /// Makes the bordered copy, with each symbol translated.
+    /// Makes the bordered copy. `fill_row` is given each row's number and its cells.
     pub fn copy<T: Copy>(
         self,
-        grid: &Grid,
+        rows: usize,
         border: T,
-        translate: impl Fn(u8) -> T,
+        fill_row: impl Fn(usize, &mut [T]),
         budget: &Budget,
     ) -> Result<Vec<T>, Stop> {
-        let mut cells = budget.vec(border, (grid.rows() + 2) * self.stride)?;
-        for (line, copy) in grid.lines().zip(cells[self.stride..].chunks_exact_mut(self.stride)) {
-            for (cell, &symbol) in copy.iter_mut().zip(line) {
-                *cell = translate(symbol);
-            }
-            budget.spend(1 + line.len() / 16)?;
+        let mut cells = budget.vec(border, (rows + 2) * self.stride)?;
+        for (row, line) in cells[self.stride..].chunks_exact_mut(self.stride).take(rows).enumerate() {
+            fill_row(row, &mut line[..self.stride - 1]);
+            budget.spend(1 + self.stride / 16)?;
         }
         Ok(cells)
     }
@@ -72,7 +70,7 @@ impl Frame {
         Cell { row: index / self.stride - 1, col: index % self.stride }
     }
 
-    /// In the order of [`Direction::ALL`].
+    /// In the order of [`Move::STRAIGHT`].
     #[inline]
     pub fn neighbours(self, index: usize) -> [usize; 4] {
         [index - self.stride, index + self.stride, index - 1, index + 1]
@@ -80,14 +78,14 @@ impl Frame {
 
     /// The move from one index to the other, if they are neighbours.
     #[inline]
-    pub fn direction(self, from: usize, to: usize) -> Option<Direction> {
-        self.neighbours(from).iter().position(|&index| index == to).map(|way| Direction::ALL[way])
+    pub fn direction(self, from: usize, to: usize) -> Option<Move> {
+        self.neighbours(from).iter().position(|&index| index == to).map(|place| Move::STRAIGHT[place])
     }
 
     /// Walks `here` back through a queue, and gives the moves that led there, last first. A cell's parent was
     /// queued before it, so one backward scan finds them all.
     #[inline]
-    pub fn retrace(self, queue: &[Entry], here: &mut usize) -> impl Iterator<Item = Direction> {
+    pub fn retrace(self, queue: &[Entry], here: &mut usize) -> impl Iterator<Item = Move> {
         queue.iter().rev().filter_map(move |&entry| {
             if entry.index() != *here {
                 return None;
@@ -129,7 +127,7 @@ impl<T: Copy> Views<'_, T> {
         move |index| cells[index - stride]
     }
 
-    /// In the order of [`Direction::ALL`].
+    /// In the order of [`Move::STRAIGHT`].
     #[inline(always)]
     pub fn neighbours(&self, index: usize) -> [&Shared<T>; 4] {
         self.shifted.map(|view| &view[index - self.stride])

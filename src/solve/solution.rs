@@ -1,56 +1,66 @@
-//! What solving a maze gives. Every puzzle gives the same [`Solution`].
+//! What solving a maze gives, whatever its preset and whichever engine did it.
 
-use crate::maze::{Cell, CellSet, Event, Key, KeySet, Maze, Route, replay};
+use crate::maze::{Cell, CellSet, Item, ItemSet, Maze, Move, Preset};
 
 #[derive(Debug)]
 pub struct Solution {
     pub maze: Maze,
-    pub outcome: Outcome,
+    pub outcome: Result<Route, Blocked>,
 }
 
+/// A cheapest route from the maze's start.
 #[derive(Debug)]
-pub enum Outcome {
-    Found(Found),
-    Blocked(Blocked),
-}
-
-/// A shortest route.
-#[derive(Debug)]
-pub struct Found {
-    pub moves: usize,
-    /// The fewest walls that a route of this length breaks.
+pub struct Route {
+    pub cost: f64,
+    /// How many moves it has.
+    pub len: usize,
+    /// How many walls it breaks. Only a break-wall maze has this, and no route of that length breaks fewer.
     pub breaks: usize,
-    /// Present at least if the search was traced.
-    pub route: Option<Route>,
+    /// Present at least if the path was asked for.
+    pub moves: Option<Vec<Move>>,
 }
 
-/// Why there is no route. What does not bear on the maze is empty or zero.
-#[derive(Debug, Default)]
+/// Why a maze cannot be finished. A *play* is any legal sequence of moves from the start.
+///
+/// What the preset's answer does not show is empty or zero.
+#[derive(Debug)]
 pub struct Blocked {
     pub cause: Cause,
+    /// The cells that some play enters. A level has them unless there were too many plays to try, and a keys maze
+    /// has them if the path was asked for.
+    pub entered: Option<CellSet>,
+    /// The first pickups, doors that spend, targets and exits that are not `entered`.
+    pub unreachable: Vec<Cell>,
+    /// The cell of `entered` that is nearest to an exit.
+    pub nearest: Option<Cell>,
     /// The keys that can be collected.
-    pub keys_found: KeySet,
+    pub keys_found: ItemSet,
     /// The first shut doors beside the reachable area, in reading order.
     pub locked_doors: Vec<Cell>,
     pub locked_doors_total: usize,
-    /// The cells within reach, if the search was traced and keys or fixed walls are the cause.
-    pub reachable: CellSet,
-    /// The least allowance of breaks that gives a route.
-    pub breaks_needed: usize,
-    /// If the search was traced: that many walls whose removal opens a route, from the start on.
+    /// If the path was asked for: the fewest walls whose removal opens a route, from the start on.
     pub walls: Vec<Cell>,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+/// A `target` is the target that cannot be reached, or `None` for the exit.
+#[derive(Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// Walls alone keep the start from the exit or the goal, so no key would help.
-    #[default]
-    WalledOff,
+    /// Walls and one-way tiles alone keep the start from it.
+    CutOff { target: Option<Cell> },
     /// Every key is wanted, and walls alone keep the start from these.
-    KeysWalledOff(KeySet),
+    KeysCutOff(ItemSet),
     /// The doors of these keys stay shut.
-    Doors(Vec<(Key, DoorCause)>),
-    TooFewBreaks,
+    ShutDoors(Vec<(Item, DoorCause)>),
+    /// Every route breaks at least that many walls.
+    TooFewBreaks { needed: usize },
+    /// Every way to it takes at least `wanted` of the item, and at most `available` can be had.
+    Shortage { target: Option<Cell>, item: Item, is_spent: bool, wanted: u64, available: u64 },
+    /// Doors keep every play from it, but no single item is to blame.
+    Doors { target: Option<Cell> },
+    /// No play enters it. The maze has a feature that the search for a closer cause does not support.
+    NeverEntered { target: Option<Cell> },
+    /// Each part may be within reach, but no one play does them all.
+    NoSinglePlay,
 }
 
 /// Why a door's key cannot be had.
@@ -65,73 +75,71 @@ pub enum DoorCause {
 /// What one engine made of a maze.
 #[derive(Debug)]
 pub enum Verdict {
-    Found(Found),
-    NoRoute,
+    Found(Route),
+    /// With the cells that some play enters, if the engine knows them.
+    NoRoute(Option<CellSet>),
+    /// There is no route, and the engine has the whole reason at hand.
+    Explained(Box<Blocked>),
     /// The maze does not suit the engine, which says nothing about whether there is a route.
     Declined,
 }
 
 impl Solution {
-    pub fn found(&self) -> Option<&Found> {
-        match &self.outcome {
-            Outcome::Found(found) => Some(found),
-            Outcome::Blocked(_) => None,
-        }
+    pub fn route(&self) -> Option<&Route> {
+        self.outcome.as_ref().ok()
     }
 
     pub fn blocked(&self) -> Option<&Blocked> {
-        match &self.outcome {
-            Outcome::Found(_) => None,
-            Outcome::Blocked(blocked) => Some(blocked),
-        }
+        self.outcome.as_ref().err()
     }
 
-    pub fn route(&self) -> Option<&Route> {
-        self.found()?.route.as_ref()
+    /// The route's moves, if there is one and they are known.
+    pub fn moves(&self) -> Option<&[Move]> {
+        self.route()?.moves.as_deref()
     }
 
-    /// -1 if there is no route.
-    pub fn moves(&self) -> i64 {
-        self.found().map_or(-1, |found| found.moves as i64)
-    }
-
-    /// The route's length as the puzzle counts it, in moves or in cells. -1 if there is no route.
-    pub fn distance(&self) -> i64 {
-        let counts_start = self.found().is_some() && self.maze.grid().vocabulary().counts_cells;
-        self.moves() + i64::from(counts_start)
-    }
-
-    /// What happens along the route, found by replaying it. There are none without a route.
-    pub fn events(&self) -> impl Iterator<Item = Event> {
-        let replayed = self.route().into_iter().flat_map(|route| replay(&self.maze, &route.moves));
-        replayed.map(|event| event.expect("an engine's route obeys the rules"))
+    /// The route's cost as its preset counts it. Break-wall counts the start's cell too.
+    pub fn distance(&self) -> Option<f64> {
+        let counts_start = self.maze.preset() == Preset::BreakWall;
+        self.route().map(|route| route.cost + f64::from(u8::from(counts_start)))
     }
 }
 
-impl Outcome {
+impl Route {
+    /// Makes the route of legal `moves`. The rules say what it costs.
+    pub(super) fn replayed(maze: &Maze, moves: Vec<Move>) -> Self {
+        let (cost, breaks) = maze.cost_and_spending(&moves);
+        Self { cost, len: moves.len(), breaks, moves: Some(moves) }
+    }
+
+    /// Makes a route through a maze in which each move costs 1.
+    pub(super) fn of_len(len: usize, breaks: usize, moves: Option<Vec<Move>>) -> Self {
+        Self { cost: len as f64, len, breaks, moves }
+    }
+
     /// The memory that it holds.
     pub(super) fn bytes(&self) -> usize {
-        match self {
-            Self::Found(found) => found.bytes(),
-            Self::Blocked(blocked) => blocked.bytes(),
-        }
-    }
-}
-
-impl Found {
-    fn bytes(&self) -> usize {
-        self.route.as_ref().map_or(0, Route::bytes)
+        self.moves.as_ref().map_or(0, Vec::capacity)
     }
 }
 
 impl Blocked {
-    pub(super) fn bytes(&self) -> usize {
-        (self.walls.capacity() + self.locked_doors.capacity()) * size_of::<Cell>() + self.reachable.bytes()
+    pub(super) fn new(cause: Cause) -> Self {
+        Self {
+            cause,
+            entered: None,
+            unreachable: Vec::new(),
+            nearest: None,
+            keys_found: ItemSet::EMPTY,
+            locked_doors: Vec::new(),
+            locked_doors_total: 0,
+            walls: Vec::new(),
+        }
     }
-}
 
-impl Verdict {
+    /// The memory that it holds.
     pub(super) fn bytes(&self) -> usize {
-        if let Self::Found(found) = self { found.bytes() } else { 0 }
+        let cells = self.unreachable.capacity() + self.locked_doors.capacity() + self.walls.capacity();
+        cells * size_of::<Cell>() + self.entered.as_ref().map_or(0, |entered| entered.len() / 8)
     }
 }

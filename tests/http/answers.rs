@@ -106,7 +106,7 @@ fn the_summary_names_the_fault() {
         ("", "a#0A1", "Door A stays shut because its key is walled off."),
         ("", "1bB0Aa", "Doors A and B stay shut because their own keys lie behind them."),
         ("", "aB0Ab1", "Doors A and B stay shut because their keys lie behind shut doors."),
-        ("", "a0A#1", "Walls cut the start off from every exit, so no key would help."),
+        ("", "a0A#1", "Walls cut the start off from the exit, so no key would help."),
         ("goal=0,2", "0#.", "Walls cut the start off from the goal, so no key would help."),
         ("goal=0,1", "0#.", "The route has to reach [0, 1], which is a wall."),
         ("objective=all_keys", "a0#bc", "Walls cut the start off from keys b and c, whichever doors open."),

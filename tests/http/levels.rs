@@ -115,7 +115,7 @@ fn each_fault_has_its_code_its_field_and_advice() {
             "legend",
             "two items",
         ),
-        ("SE", json!({"legend": many_items}), "invalid_field", "legend", "more than 64"),
+        ("SE", json!({"legend": many_items}), "invalid_field", "legend", "at most 64"),
     ] {
         let problem = solve(&service, "", &request(rows, options)).problem(422, code);
         assert_eq!(problem["field"], field, "{problem}");

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::harness::{expect_problem, post, post_within, send};
+use crate::api::harness::{expect_problem, post, post_within, send};
 use crate::api::{Call, Caller, Limits};
 use crate::budget::{Allowance, Budget};
 

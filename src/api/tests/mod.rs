@@ -1,15 +1,5 @@
-//! Reading requests, from bytes to a typed request or an error.
+//! What the API adds to the readers: forms, the symbols that an error lists, and messages.
 
-mod cases;
-mod files;
-mod formats;
-mod forms;
-mod harness;
-mod legends;
 mod messages;
 mod multipart;
-mod pictures;
-mod properties;
 mod symbols;
-mod text;
-mod tiled;

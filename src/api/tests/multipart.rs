@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::harness::{FORM_TYPE, expect_problem, form, post, post_form, rows_of, send};
+use crate::api::harness::{FORM_TYPE, expect_problem, form, post, post_form, rows_of, send};
 use crate::api::{Call, Limits};
 use crate::budget::{Allowance, Budget};
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::harness::{post, post_form};
+use crate::api::harness::{post, post_form};
 
 /// Each as `kind key`.
 fn symbols(target: &str, body: impl AsRef<[u8]>) -> Vec<String> {

@@ -4,16 +4,16 @@ use std::io;
 use std::path::Path;
 
 use super::disk::{LineReader, unreadable};
-use super::order::Order;
+use super::invocation::Invocation;
 use super::printer::{Origin, Printer};
 use crate::api::Call;
 use crate::api::batch::{Answer, Label, Line};
 use crate::input::{InputError, Malformed};
 
 /// Fails only if it cannot print.
-pub fn answer(order: &Order, file: &Path, printer: &mut Printer) -> io::Result<()> {
+pub fn answer(invocation: &Invocation, file: &Path, printer: &mut Printer) -> io::Result<()> {
     let whole_file = Origin { file, label: None };
-    let mut lines = match LineReader::open(file, order.limits) {
+    let mut lines = match LineReader::open(file, invocation.limits) {
         Ok(lines) => lines,
         Err(error) => return printer.print(whole_file, Err(unreadable("file", &error))),
     };
@@ -27,9 +27,9 @@ pub fn answer(order: &Order, file: &Path, printer: &mut Printer) -> io::Result<(
             Ok(None) => break,
             Ok(Some(bytes)) => {
                 let Some(line) = Line::new(number, &bytes) else { continue };
-                let answer = |call: &Call| line.answer(order.operation, call);
-                let Answer { label, result } = order.with_call(file, &bytes, answer);
-                (label, result.map_err(|error| order.problem(&error)))
+                let answer = |call: &Call| line.answer(invocation.operation, call);
+                let Answer { label, result } = invocation.with_call(file, &bytes, answer);
+                (label, result.map_err(|error| invocation.problem(&error)))
             }
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
                 (Label { line: number, id: None }, Err(unreadable("line", &error)))
@@ -41,7 +41,7 @@ pub fn answer(order: &Order, file: &Path, printer: &mut Printer) -> io::Result<(
     }
     if is_empty {
         let error = InputError::from(Malformed::EmptyBatch).into();
-        printer.print(whole_file, Err(order.problem(&error)))?;
+        printer.print(whole_file, Err(invocation.problem(&error)))?;
     }
     Ok(())
 }

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use crate::api::Limits;
 use crate::budget::{Stop, Supervisor};
 
-pub struct Alone {
+pub struct FixedLimits {
     deadline: Instant,
     max_bytes: usize,
 }
 
-impl Alone {
+impl FixedLimits {
     /// The clock starts now.
     pub fn new(limits: Limits, file_bytes: usize) -> Self {
         Self {
@@ -20,7 +20,7 @@ impl Alone {
     }
 }
 
-impl Supervisor for Alone {
+impl Supervisor for FixedLimits {
     fn checkpoint(&self, _: usize) -> Result<(), Stop> {
         if Instant::now() < self.deadline { Ok(()) } else { Err(Stop::Timeout) }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::disk::STANDARD_INPUT;
-use super::order::{Order, Style};
+use super::invocation::{Invocation, Style};
 use crate::api::Problem;
 use crate::api::batch::Label;
 use crate::cli::stderr::complain;
@@ -52,13 +52,13 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(order: &Order) -> Self {
+    pub fn new(invocation: &Invocation) -> Self {
         let style = ProgressStyle::with_template("{spinner} {pos} done, {elapsed} {wide_msg}");
         let progress = ProgressBar::no_length().with_style(style.expect("the template is valid"));
         let out = io::stdout().lock();
         Self {
-            style: order.style,
-            has_several_files: order.files.len() > 1,
+            style: invocation.style,
+            has_several_files: invocation.files.len() > 1,
             is_terminal: out.is_terminal(),
             out: BufWriter::new(out),
             progress,

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use super::order::Order;
+use super::invocation::Invocation;
 use super::printer::{Origin, Printer, Status};
 use super::{batch, disk, single};
 use crate::api::{Limits, Operation};
 use crate::cli::stderr::complain;
 
 pub fn run(operation: &'static Operation, flags: &ArgMatches, limits: Limits) -> ExitCode {
-    let status = match Order::new(operation, flags, limits).map(|order| answer_all(&order)) {
+    let status = match Invocation::new(operation, flags, limits).map(|invocation| answer_all(&invocation)) {
         Ok(Ok(status)) => status,
         // Whoever closed the pipe, such as `head`, has seen enough.
         Ok(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Error,
@@ -29,17 +29,17 @@ fn fail(message: &str) -> Status {
 }
 
 /// Fails only if it cannot print.
-fn answer_all(order: &Order) -> io::Result<Status> {
-    let mut printer = Printer::new(order);
+fn answer_all(invocation: &Invocation) -> io::Result<Status> {
+    let mut printer = Printer::new(invocation);
     let unused_everywhere = OnceCell::new();
-    for file in &order.files {
+    for file in &invocation.files {
         printer.begin(file);
-        if order.is_batch(file) {
-            batch::answer(order, file, &mut printer)?;
+        if invocation.is_batch(file) {
+            batch::answer(invocation, file, &mut printer)?;
         } else {
-            let outcome = match disk::read(file, order.limits) {
-                Ok(body) => single::answer(order, file, &body, &unused_everywhere)
-                    .map_err(|error| order.problem(&error)),
+            let outcome = match disk::read(file, invocation.limits) {
+                Ok(body) => single::answer(invocation, file, &body, &unused_everywhere)
+                    .map_err(|error| invocation.problem(&error)),
                 Err(error) => Err(disk::unreadable("file", &error)),
             };
             printer.print(Origin { file, label: None }, outcome)?;

@@ -25,10 +25,14 @@ impl JsonField<'_> {
     }
 }
 
-pub fn read_fields(mut scanner: Scanner<'_>) -> Result<Vec<JsonField<'_>>, InputError> {
+/// The fields that are named in `unchecked_arrays` may be long, and only their brackets and strings are looked at.
+pub fn read_fields<'a>(
+    mut scanner: Scanner<'a>,
+    unchecked_arrays: &[&str],
+) -> Result<Vec<JsonField<'a>>, InputError> {
     let mut fields = Vec::new();
     let read = scanner.list(b'}', |scanner| {
-        fields.push(read_field(scanner)?);
+        fields.push(read_field(scanner, unchecked_arrays)?);
         if fields.len() < MAX_FIELDS { Ok(()) } else { Err(scanner.broken("too many fields")) }
     });
     if fields.len() < MAX_FIELDS {
@@ -38,7 +42,7 @@ pub fn read_fields(mut scanner: Scanner<'_>) -> Result<Vec<JsonField<'_>>, Input
     Ok(fields)
 }
 
-fn read_field<'a>(scanner: &mut Scanner<'a>) -> Result<JsonField<'a>, InputError> {
+fn read_field<'a>(scanner: &mut Scanner<'a>, unchecked_arrays: &[&str]) -> Result<JsonField<'a>, InputError> {
     let name = scanner.string()?;
     if !scanner.eat(b':') {
         return Err(scanner.broken("expected a colon"));
@@ -48,8 +52,7 @@ fn read_field<'a>(scanner: &mut Scanner<'a>) -> Result<JsonField<'a>, InputError
     match (&*name, first_byte) {
         ("grid", Some(b'[')) => scanner.skip_array().map(|_| JsonField::Grid(start)),
         ("grid", Some(b'"')) => scanner.skip_string().map(|_| JsonField::Grid(start)),
-        // The long fields of a Tiled map are checked when the map is read.
-        ("layers" | "tilesets", Some(b'[')) => {
+        (other, Some(b'[')) if unchecked_arrays.contains(&other) => {
             scanner.skip_array().map(|json| JsonField::Other { name, json })
         }
         ("directions" | "path", _) => scanner.long_value().map(|json| JsonField::Other { name, json }),

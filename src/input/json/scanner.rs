@@ -193,6 +193,7 @@ impl<'a> Scanner<'a> {
 pub fn is_valid(json: &str, budget: &Budget) -> Result<bool, Stop> {
     budget.spend(json.len() / 8)?;
     // serde_json keeps a byte for each open bracket.
-    let check = || budget.charge(json.len()).map(|()| serde_json::from_str::<&RawValue>(json).is_ok());
-    budget.scope(check, |_| 0)
+    let budget = budget.scope();
+    budget.charge(json.len())?;
+    Ok(serde_json::from_str::<&RawValue>(json).is_ok())
 }

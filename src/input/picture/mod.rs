@@ -9,5 +9,7 @@ mod layout;
 mod palette;
 mod pixels;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 pub use steps::read;

@@ -9,7 +9,6 @@ use crate::input::error::{InputError, LegendError};
 use crate::input::legend::{Key, Legend};
 use crate::input::quote::quoted;
 use crate::input::raw_grid::Meaning;
-use crate::maze::level::Role;
 
 /// No channel of a near-black colour is over this, and none of a near-white one is under that.
 const NEAR_BLACK: u8 = 64;
@@ -37,17 +36,17 @@ impl Palette {
     /// If a key of the legend is no colour, or is probably a slip.
     pub fn new(legend: &Legend, colours: &[Colour], context: Context) -> Result<Self, InputError> {
         let named = named_colours(legend, context)?;
-        let role = |meaning| legend.piece(meaning, context.vocabulary).role;
+        let effect = |meaning| legend.piece(meaning, context.vocabulary).effect;
         // A legend that names its own walls, and makes the rest something else, may or may not mean black as a wall too.
         // The same goes for floor and white.
         let usual = |meaning: Meaning| match legend.other() {
-            Some(other) if role(other) == role(meaning) => Some(other),
-            Some(_) if named.values().any(|&named| role(named) == role(meaning)) => None,
+            Some(other) if effect(other) == effect(meaning) => Some(other),
+            Some(_) if named.values().any(|&named| effect(named) == effect(meaning)) => None,
             _ => Some(meaning),
         };
         let (dark, light) = (usual(Meaning::WALL), usual(Meaning::FLOOR));
         let names_a_wall =
-            colours.iter().any(|colour| named.get(colour).is_some_and(|&named| role(named) == Role::Wall));
+            colours.iter().any(|colour| named.get(colour).is_some_and(|&named| effect(named).is_wall));
         let mut palette = Self { named, other: legend.other(), dark, light, exceptions: Vec::new() };
         palette.exceptions = palette.exceptions_for(colours, names_a_wall);
         palette.expect_no_slip(colours, context)?;

@@ -18,9 +18,8 @@ const MIN_PLAIN_SIDE: usize = 4;
 
 pub fn read(png: &[u8], legend: &Legend, context: Context) -> Result<Parsed, InputError> {
     let budget = context.budget;
-    let bytes_before = budget.bytes_held();
-    let pixels = Pixels::decode(png, context)?;
-    let decoding_bytes = budget.bytes_held() - bytes_before;
+    let decoding = budget.scope();
+    let pixels = Pixels::decode(png, context.within(&decoding))?;
 
     let is_by_pixels = context.hints.read_as == Some(ReadAs::Pixels);
     let side = if is_by_pixels { 1 } else { pixels.square_side(budget)? };
@@ -34,8 +33,7 @@ pub fn read(png: &[u8], legend: &Legend, context: Context) -> Result<Parsed, Inp
     }
 
     let grid = translate(&pixels, side, &colours, legend, context)?;
-    drop(pixels);
-    budget.refund(decoding_bytes);
+    drop((pixels, decoding));
     if !is_by_pixels {
         expect_plain_cells(&grid, side, context)?;
     }

@@ -12,13 +12,14 @@ use crate::input::context::{Context, Parsed};
 use crate::input::error::{CellFault, InputError, Malformed};
 use crate::input::legend::Legend;
 use crate::input::quote::quoted;
+use crate::maze::Preset;
 
 /// `array` is the part of `text` from the first bracket on.
 pub fn read(text: &str, array: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
     let mut tokens = Tokens::new(text, array, !legend.names('(') && !legend.names(')'), context.budget);
     let mut builder = Builder::new(legend, array.len(), context)?;
     read_rows(&mut tokens, &mut builder).map_err(|error| error.at_line(tokens.position().line))?;
-    let takes_breaks = context.vocabulary.has_breakable_walls;
+    let takes_breaks = context.vocabulary.preset == Preset::BreakWall;
     let max_breaks = match Tail::of(tokens.rest) {
         Tail::Nothing => None,
         Tail::Breaks(number) if takes_breaks => Some(number.into()),

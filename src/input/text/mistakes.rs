@@ -7,7 +7,7 @@ use crate::input::error::{InputError, Malformed};
 pub fn read_body(
     body: &str,
     context: Context,
-    read: impl FnOnce() -> Result<Parsed, InputError>,
+    read: impl FnOnce(Context) -> Result<Parsed, InputError>,
 ) -> Result<Parsed, InputError> {
     check(body, context)?;
     match context.attempt(read)? {

@@ -13,6 +13,8 @@ mod separated;
 mod size_line;
 mod spaces;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub use lines::Lines;

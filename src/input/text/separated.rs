@@ -13,7 +13,7 @@ use crate::maze::Cell;
 
 pub fn read(rows: &Lines, separator: u8, context: Context) -> Result<Parsed, InputError> {
     pandas::expect_no_counting(rows, separator)?;
-    context.attempt(|| read_cells(rows, separator, 0, context))?.or_else(|error| {
+    context.attempt(|context| read_cells(rows, separator, 0, context))?.or_else(|error| {
         let error = match error.cause() {
             InputError::Ragged(ragged) if ragged.width == 1 && rows.legend.blank().is_some() => {
                 error.with_advice(Advice::BlankLine)

@@ -17,7 +17,7 @@ use crate::input::error::{InputError, SizeFault};
 use crate::input::legend::Legend;
 use crate::input::quote::quoted;
 use crate::input::{number, symbol};
-use crate::maze::Vocabulary;
+use crate::maze::{Preset, Vocabulary};
 
 /// No size line is longer.
 const MAX_BYTES: usize = 200;
@@ -59,7 +59,7 @@ impl<'a> SizeLine<'a> {
     /// Reads the rows that it announces.
     pub fn read(&self, context: Context) -> Result<Parsed, InputError> {
         let layouts = self.layouts(context.vocabulary)?;
-        match context.attempt(|| self.read_in(self.fitting(&layouts, context.vocabulary)?, context))? {
+        match context.attempt(|context| self.read_in(self.fitting(&layouts, context.vocabulary)?, context))? {
             Ok(parsed) => {
                 Ok(Parsed { max_breaks: self.numbers.get(2).map(|&number| number.into()), ..parsed })
             }
@@ -73,7 +73,7 @@ impl<'a> SizeLine<'a> {
         let both_orders = [(first, second), (second, first)];
         let orders = match self.numbers.len() {
             2 => &both_orders[..],
-            _ if vocabulary.has_breakable_walls => &both_orders[..1],
+            _ if vocabulary.preset == Preset::BreakWall => &both_orders[..1],
             _ => return Err(self.error(SizeFault::ThreeNumbers)),
         };
         let layout =

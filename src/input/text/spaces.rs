@@ -11,6 +11,7 @@ use crate::input::context::Context;
 use crate::input::error::InputError;
 use crate::input::legend::Legend;
 use crate::input::symbol;
+use crate::maze::Preset;
 
 /// The text without the indent that all its rows share, if it is such a drawing. `error` says why it could not be read
 /// in the usual way.
@@ -23,7 +24,7 @@ pub fn as_drawing(
     let mut lines = Lines::new(text, legend, context.budget)?;
     let has_own_floor = lines.may_hold(b'.') || lines.may_hold(b'0');
     let may_be_packed = matches!(lines.separator()?, None | Some(b' ')) && !legend.names_a_number_above(9);
-    if !context.vocabulary.space_may_be_floor || legend.names(' ') || has_own_floor || !may_be_packed {
+    if context.vocabulary.preset != Preset::Level || legend.names(' ') || has_own_floor || !may_be_packed {
         return Ok(None);
     }
 

@@ -12,7 +12,7 @@ use crate::input::symbol;
 
 /// Like [`read_strictly`], but a level that cannot be read so may be a drawing with spaces for floor.
 pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    context.attempt(|| read_strictly(text, legend, context))?.or_else(|error| {
+    context.attempt(|context| read_strictly(text, legend, context))?.or_else(|error| {
         if !context.is_survey && rooms::is_drawing(&Lines::new(text, legend, context.budget)?)? {
             let [floor, wall] = [context.vocabulary.floor_name, context.vocabulary.wall_name];
             return Err(InputError::Drawing { floor, wall });

@@ -18,8 +18,7 @@ use crate::input::hints::InWalls;
 use crate::input::number::unflipped;
 use crate::input::piece::Piece;
 use crate::input::raw_grid::Meaning;
-use crate::maze::level::Role;
-use crate::maze::{Cell, NamedCell, Notation};
+use crate::maze::{Cell, NamedCell, Notation, Preset};
 
 /// What a cell has been painted with: the place of a stack in a list. The first two stand for no stack at all.
 type Paint = u32;
@@ -163,10 +162,10 @@ impl<'a> Canvas<'a> {
             self.names.context.budget.spend(1)?;
             if !self.area.contains(y, x)
                 && let paint = self.brush(u32::from_le_bytes(id))?.paint
-                && let Some(Piece { role: role @ (Role::Start | Role::Exit | Role::Target), .. }) =
-                    self.stacks[paint as usize].thing
+                && let Some(Piece { effect, .. }) = self.stacks[paint as usize].thing
+                && (effect.is_start || effect.is_exit || effect.is_target)
             {
-                return Err(MapError::OffTheMap { role, cell: MapCell::new(x, y, false) }.into());
+                return Err(MapError::OffTheMap { effect, cell: MapCell::new(x, y, false) }.into());
             }
         }
         Ok(())
@@ -195,15 +194,15 @@ impl<'a> Canvas<'a> {
 
     /// Paints an object that is no terrain. It lies on top of all terrain, so that must be painted first.
     pub fn paint_thing(&mut self, object: &Placed) -> Result<(), InputError> {
-        let role = object.piece.role;
+        let effect = object.piece.effect;
         let is_wall = |canvas: &Self, index: usize| canvas.stacks[canvas.cells[index] as usize].is_wall();
         // An exit is often drawn a little too large.
-        let keeps_walls = role == Role::Exit && self.indices(object).any(|index| !is_wall(self, index));
+        let keeps_walls = effect.is_exit && self.indices(object).any(|index| !is_wall(self, index));
         // A key is never used up, so two are as good as one. Other items are counted.
-        let is_counted = matches!(role, Role::Gives(_)) && !self.names.context.vocabulary.has_keys;
+        let is_counted = effect.gives.is_some() && self.names.context.vocabulary.preset != Preset::Keys;
         for index in self.indices(object) {
             if is_counted && !self.pickups.insert(index) {
-                return Err(MapError::Crowded { cell: self.name(index), roles: [role; 2] }.into());
+                return Err(MapError::Crowded { cell: self.name(index), effects: [effect; 2] }.into());
             }
             if !(keeps_walls && is_wall(self, index)) {
                 self.put(object.piece, index)?;
@@ -244,13 +243,13 @@ impl<'a> Canvas<'a> {
         walled_in: &mut WalledIn,
     ) -> Result<Meaning, InputError> {
         let Some(thing) = stack.thing else { return Ok(stack.terrain.meaning) };
-        if let Some(rival) = stack.rival {
-            return Err(MapError::Crowded { cell, roles: [thing.role, rival] }.into());
+        if let Some(second) = stack.second_thing {
+            return Err(MapError::Crowded { cell, effects: [thing.effect, second] }.into());
         }
         match self.names.context.hints.in_walls {
-            None if stack.is_wall() => Err(MapError::InWall { cell, role: thing.role }.into()),
+            None if stack.is_wall() => Err(MapError::InWall { cell, effect: thing.effect }.into()),
             Some(InWalls::Shut) if stack.is_wall() => {
-                walled_in.add(thing.role, cell);
+                walled_in.add(thing.effect, cell);
                 Ok(stack.terrain.meaning)
             }
             _ => Ok(builder.variant(thing.meaning, stack.tile_of(thing))?),

@@ -15,7 +15,7 @@ use crate::input::hints::UnusedKeys;
 use crate::input::legend::Key;
 use crate::input::number::unflipped;
 use crate::input::quote::{quoted, quoted_path};
-use crate::maze::level::Role;
+use crate::maze::Tile;
 
 pub struct Coverage<'a> {
     names: Names<'a>,
@@ -120,12 +120,10 @@ impl<'a> Coverage<'a> {
         let Names { legend, context, .. } = self.names;
         let [floor, wall] = [context.vocabulary.floor_name, context.vocabulary.wall_name];
         let no_tile = legend.named_number(0).map(|meaning| self.names.piece(meaning));
-        let has_walls = canvas.has_walls() || no_tile.is_some_and(|piece| piece.role == Role::Wall);
+        let has_walls = canvas.has_walls() || no_tile.is_some_and(|piece| piece.effect.is_wall);
         match legend.other().map(|meaning| self.names.piece(meaning)) {
             None if !has_walls && canvas.has_unnamed_cells() => Err(self.misfit(Misfit::NoWalls { floor })),
-            Some(other)
-                if other.tile() != Role::Floor.into() && no_tile.is_none() && canvas.has_empty_cells() =>
-            {
+            Some(other) if other.tile() != Tile::FLOOR && no_tile.is_none() && canvas.has_empty_cells() => {
                 Err(self.misfit(Misfit::UnnamedVoid { floor, wall }))
             }
             _ => Ok(()),

@@ -69,7 +69,7 @@ impl Unpacker<'_> {
             }
             let no_id = || self.damaged("holds something other than tile ids and commas");
             let (id, len) = number::leading_integer(rest).ok_or_else(no_id)?;
-            bytes.extend(u32::try_from(id).map_err(|_| no_id())?.to_le_bytes());
+            bytes.extend_from_slice(&u32::try_from(id).map_err(|_| no_id())?.to_le_bytes());
             rest = match rest[len..].trim_ascii_start() {
                 [b',', after @ ..] => after.trim_ascii_start(),
                 [] => &[],
@@ -103,11 +103,11 @@ impl Unpacker<'_> {
     fn zstd(&self, source: impl Read) -> Result<Vec<u8>, InputError> {
         let window = self.len().next_power_of_two().max(MIN_ZSTD_WINDOW);
         // The decoder's buffer doubles once it holds a whole window.
-        self.budget.charge(2 * window)?;
+        let decoder_scope = self.budget.scope();
+        decoder_scope.charge(2 * window)?;
         let stream = StreamingDecoder::new_with_max_window_size(source, window as u64);
         let mut stream = stream.map_err(|_| self.damaged("cannot be unpacked"))?;
         let bytes = self.drain(&mut stream)?;
-        self.budget.refund(2 * window);
         let checksum = stream.decoder.get_checksum_from_data();
         let is_intact = checksum.is_none() || checksum == stream.decoder.get_calculated_checksum();
         if is_intact || bytes.len() != self.len() {

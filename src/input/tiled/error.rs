@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::offer::Offer;
 use crate::input::quote::quoted;
-use crate::maze::level::Role;
+use crate::maze::Tile;
 use crate::maze::{Cell, NamedCell};
 
 #[derive(Debug, Error)]
@@ -37,16 +37,16 @@ pub enum MapError {
          Make it one cell, with walls beside it."
     )]
     WideDoor { object: String, cell: MapCell },
-    #[error("The map has {} at {cell}, which is outside it. Move that onto the map.", describe(*.role))]
-    OffTheMap { role: Role, cell: MapCell },
-    #[error("The cell at {cell} is a wall, and holds {}.", describe(*.role))]
-    InWall { cell: NamedCell, role: Role },
+    #[error("The map has {} at {cell}, which is outside it. Move that onto the map.", describe(*.effect))]
+    OffTheMap { effect: Tile, cell: MapCell },
+    #[error("The cell at {cell} is a wall, and holds {}.", describe(*.effect))]
+    InWall { cell: NamedCell, effect: Tile },
     #[error(
         "The cell at {cell} holds {} and also {}. A cell can be only one thing besides its terrain. Move one of them, or \
          drop it from the legend.",
-        describe(roles[0]), describe(roles[1])
+        describe(effects[0]), describe(effects[1])
     )]
-    Crowded { cell: NamedCell, roles: [Role; 2] },
+    Crowded { cell: NamedCell, effects: [Tile; 2] },
 }
 
 /// A cell as Tiled names it. It may be off the grid, or the grid may not be known yet.
@@ -105,17 +105,16 @@ fn unused(keys: &[String], lookalike: Option<&str>) -> String {
     format!("{subject} nothing in the map or its tilesets.{hint}")
 }
 
-fn describe(role: Role) -> &'static str {
-    match role {
-        Role::Floor => "floor",
-        Role::Wall => "a wall",
-        Role::Start => "a start",
-        Role::Exit => "an exit",
-        Role::Target => "a target",
-        Role::Gives(_) => "a pickup",
-        Role::Needs(_) => "a tile that needs an item",
-        Role::Spends(_) | Role::OpenDoor => "a door",
-        Role::OneWay(_) => "a one-way tile",
-        Role::Portal => "a portal",
-    }
+fn describe(effect: Tile) -> &'static str {
+    let kinds = [
+        (effect.is_start, "a start"),
+        (effect.is_exit, "an exit"),
+        (effect.is_target, "a target"),
+        (effect.gives.is_some(), "a pickup"),
+        (effect.needs.is_some(), "a tile that needs an item"),
+        (effect.spends.is_some(), "a door"),
+        (effect.one_way.is_some(), "a one-way tile"),
+        (effect.portal.is_some(), "a portal"),
+    ];
+    kinds.into_iter().find(|(is_of_kind, _)| *is_of_kind).map_or("a special tile", |(_, words)| words)
 }

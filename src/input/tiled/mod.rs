@@ -24,6 +24,8 @@ mod projection;
 mod properties;
 mod stack;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod tmj;
 mod tmx;
 mod xml;

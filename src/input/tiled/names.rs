@@ -17,7 +17,6 @@ use crate::input::number::unflipped;
 use crate::input::piece::Piece;
 use crate::input::quote::quoted;
 use crate::input::raw_grid::Meaning;
-use crate::maze::level::Role;
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
@@ -55,7 +54,7 @@ impl<'a> Names<'a> {
         let Some(gid) = object.gid else { return Ok(Some(self.piece(meaning))) };
         let piece = self.flipped(meaning, gid);
         let quarter_turns = object.rotation() / 90.0;
-        if matches!(piece.role, Role::OneWay(_)) && quarter_turns.fract() != 0.0 {
+        if piece.turned(Flips::clockwise(1)) != piece && quarter_turns.fract() != 0.0 {
             return Err(MapError::SlantedOneWay(object.label()).into());
         }
         Ok(Some(piece.turned(Flips::clockwise(quarter_turns.rem_euclid(4.0) as usize))))
@@ -105,7 +104,7 @@ impl<'a> Names<'a> {
                 continue;
             }
             let (first_name, first) = *found.get_or_insert((&property.name, meaning));
-            if !self.piece(first).is_like(self.piece(meaning)) {
+            if self.piece(first).tile() != self.piece(meaning).tile() {
                 let names = [first_name, &property.name].map(quoted);
                 return Err(MapError::TwoProperties { owner: label(), names }.into());
             }

@@ -11,7 +11,7 @@ use super::outline::{Outline, Place};
 use crate::budget::{Budget, Stop};
 use crate::input::error::InputError;
 use crate::input::piece::Piece;
-use crate::maze::level::Role;
+use crate::maze::Tile;
 
 /// To learn whether an object off the map holds any cell's centre, this many of its rows are looked at.
 const MAX_ROWS_OFF_THE_MAP: i64 = 1 << 12;
@@ -41,7 +41,7 @@ pub fn place_all(
         let mut placed = Vec::new();
         for &object in &layer.objects {
             let Some(piece) = names.object(object, layer.meaning)? else { continue };
-            let runs = place(object, piece.role, layer.offset, names)?;
+            let runs = place(object, piece.effect, layer.offset, names)?;
             cell_count = runs.iter().map(Area::cell_count).fold(cell_count, usize::saturating_add);
             if cell_count > max_cells {
                 return Err(MapError::TooManyCells { what: "named objects", max: max_cells }.into());
@@ -53,7 +53,7 @@ pub fn place_all(
     Ok(all)
 }
 
-fn place(object: Instance, role: Role, offset: Point, names: Names) -> Result<Vec<Area>, InputError> {
+fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<Vec<Area>, InputError> {
     let Names { map, context, .. } = names;
     context.budget.spend(32)?;
     context.budget.charge(size_of::<Area>())?;
@@ -68,21 +68,24 @@ fn place(object: Instance, role: Role, offset: Point, names: Names) -> Result<Ve
         map.area()
     };
 
-    let takes_one_cell = matches!(role, Role::Start | Role::Gives(_) | Role::Target | Role::Portal);
+    let takes_one_cell =
+        effect.is_start || effect.gives.is_some() || effect.is_target || effect.portal.is_some();
     let mut runs = if takes_one_cell { Vec::new() } else { outline.cells(&whole_map, context.budget)? };
-    if let Some([[row, col], _]) = find_thin_part(&outline, &runs, role, &whole_map, context.budget)? {
+    if let Some([[row, col], _]) = find_thin_part(&outline, &runs, effect, &whole_map, context.budget)? {
         return Err(
             MapError::Thin { object: object.label(), cell: MapCell::new(col, row, map.infinite) }.into()
         );
     }
-    if runs.is_empty() && (takes_one_cell || falls_between_centres(&outline, role, context.budget)?) {
+    if runs.is_empty() && (takes_one_cell || falls_between_centres(&outline, effect, context.budget)?) {
         runs.extend(Some(anchor.intersection(&whole_map)).filter(|cell| !cell.is_empty()));
     }
 
     let cell = MapCell::new(anchor.cols.start, anchor.rows.start, map.infinite);
-    match (role, runs.iter().map(Area::cell_count).fold(0, usize::saturating_add)) {
-        (Role::Start | Role::Target | Role::Exit, 0) => Err(MapError::OffTheMap { role, cell }.into()),
-        (Role::Spends(_), 2..) => Err(MapError::WideDoor { object: object.label(), cell }.into()),
+    match runs.iter().map(Area::cell_count).fold(0, usize::saturating_add) {
+        0 if effect.is_start || effect.is_target || effect.is_exit => {
+            Err(MapError::OffTheMap { effect, cell }.into())
+        }
+        2.. if effect.spends.is_some() => Err(MapError::WideDoor { object: object.label(), cell }.into()),
         _ => Ok(runs),
     }
 }
@@ -91,17 +94,17 @@ fn place(object: Instance, role: Role, offset: Point, names: Names) -> Result<Ve
 fn find_thin_part(
     outline: &Outline,
     runs: &[Area],
-    role: Role,
+    effect: Tile,
     whole_map: &Area,
     budget: &Budget,
 ) -> Result<Option<[Place; 2]>, Stop> {
-    match role {
+    match effect {
         // The tip of any round or slanted shape may reach a little way between two centres. That is no thin wall.
-        Role::Wall => {
+        _ if effect.is_wall => {
             outline.find_crossed_move(whole_map, budget, |ends| !ends.iter().any(|&end| is_beside(end, runs)))
         }
         // A narrow door takes the cell of its centre, which can stand in for one move, but for no more.
-        Role::Needs(_) | Role::Spends(_) if runs.is_empty() => {
+        _ if effect.door_item().is_some() && runs.is_empty() => {
             let mut first = None;
             outline.find_crossed_move(whole_map, budget, |ends| *first.get_or_insert(ends) != ends)
         }
@@ -118,9 +121,9 @@ fn is_beside([row, col]: Place, runs: &[Area]) -> bool {
 }
 
 /// For an outline that holds no centre on the map: whether it is too small to, and not just somewhere else.
-fn falls_between_centres(outline: &Outline, role: Role, budget: &Budget) -> Result<bool, Stop> {
+fn falls_between_centres(outline: &Outline, effect: Tile, budget: &Budget) -> Result<bool, Stop> {
     let mut around = outline.lines_crossed();
-    if role == Role::Wall {
+    if effect.is_wall {
         // One that crosses a line of centres is a thin wall along the edge of the map, or beyond it.
         return Ok(around.rows.is_empty() && around.cols.is_empty());
     }

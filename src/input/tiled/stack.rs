@@ -1,19 +1,19 @@
 //! What lies in one cell: terrain, and perhaps a thing on it.
 
 use crate::input::piece::Piece;
-use crate::maze::level::{Role, Tile};
+use crate::maze::Tile;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Stack {
     /// Floor of any cost, or a wall.
     pub terrain: Piece,
     pub thing: Option<Piece>,
-    /// The role of a second thing. A cell cannot hold that, but terrain may yet cover both.
-    pub rival: Option<Role>,
+    /// The effect of a second thing. A cell cannot hold that, but terrain may yet cover both.
+    pub second_thing: Option<Tile>,
 }
 
 impl Stack {
-    pub const FLOOR: Self = Self { terrain: Piece::FLOOR, thing: None, rival: None };
+    pub const FLOOR: Self = Self { terrain: Piece::FLOOR, thing: None, second_thing: None };
 
     /// The stack with `piece` on top.
     pub fn under(self, piece: Piece) -> Self {
@@ -21,17 +21,17 @@ impl Stack {
             // Terrain covers what is beneath it, as a bridge covers water.
             _ if piece.is_terrain() => Self { terrain: piece, ..Self::FLOOR },
             // A door is a way through a wall.
-            None if self.is_wall() && piece.role.door_item().is_some() => Self::FLOOR.under(piece),
+            None if self.is_wall() && piece.effect.door_item().is_some() => Self::FLOOR.under(piece),
             None => Self { thing: Some(piece), ..self },
-            Some(thing) if thing.has_role_of(piece) => {
+            Some(thing) if thing.effect == piece.effect => {
                 Self { thing: Some(Piece { cost: piece.cost.or(thing.cost), ..thing }), ..self }
             }
-            Some(_) => Self { rival: Some(piece.role), ..self },
+            Some(_) => Self { second_thing: Some(piece.effect), ..self },
         }
     }
 
     pub fn is_wall(self) -> bool {
-        self.terrain.role == Role::Wall
+        self.terrain.effect.is_wall
     }
 
     /// The tile of `thing` on this terrain. The topmost cost holds.

@@ -24,28 +24,25 @@ use crate::maze::GridError;
 const MAX_OVERDRAW: usize = 4;
 
 pub fn read_xml(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    read(|| tmx::parse_map(text, context.budget), legend, context)
+    let working = context.budget.scope();
+    read(tmx::parse_map(text, &working)?, &working, legend, context)
 }
 
 pub fn read_json(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    read(|| tmj::parse(text, context.budget), legend, context)
+    let working = context.budget.scope();
+    read(tmj::parse(text, &working)?, &working, legend, context)
 }
 
-fn read<'a>(
-    parse: impl FnOnce() -> Result<Map<'a>, InputError>,
-    legend: &Legend,
-    context: Context,
-) -> Result<Parsed, InputError> {
-    let budget = context.budget;
-    let bytes_before = budget.bytes_held();
-    let mut map = parse()?;
+/// Only the grid is charged to the `outer` context. All else goes to the `working` scope.
+fn read(mut map: Map, working: &Budget, legend: &Legend, outer: Context) -> Result<Parsed, InputError> {
+    let context = outer.within(working);
     check_declared(&map, context)?;
     links::resolve(&mut map, context)?;
 
     let names = Names { map: &map, legend, context };
     let layers = layers::flatten(names)?;
     if context.is_survey {
-        return Ok(list_symbols(&map, &layers, budget)?.into());
+        return Ok(list_symbols(&map, &layers, working)?.into());
     }
     let mut coverage = Coverage::new(&layers, names)?;
     coverage.check_tilesets()?;
@@ -60,11 +57,9 @@ fn read<'a>(
     // The unpacked layers are the largest part, and the grid is yet to be made.
     drop(coverage);
     drop(layers);
-    let working_bytes = budget.bytes_held() - bytes_before;
 
-    let mut builder = Builder::new(legend, cell_count, context)?;
+    let mut builder = Builder::new(legend, cell_count, outer)?;
     let walled_in = canvas.write(&mut builder)?;
-    budget.refund(working_bytes);
     let grid = RawGrid { notation: canvas.notation(), ..builder.finish()? };
     Ok(Parsed { origin, walled_in, ..grid.into() })
 }

@@ -16,22 +16,23 @@
 //! other. So the number at a queued cell is still the right one when its turn comes, and the queue needs only
 //! indices.
 //!
-//! It takes any maze, and wins where routes wind. A cell may be visited up to `max_breaks + 1` times.
+//! It takes solid walls too, and wins where routes wind. A cell may be visited up to `max_breaks + 1` times.
 
 use std::ops::Sub;
 
-use super::wall_maze::{WallMaze, is_wall};
+use super::wall_maze::{SOLID, WallMaze, is_wall};
 use crate::budget::{Budget, Stop};
-use crate::maze::Route;
+use crate::maze::{Cell, CellSet, Move, cells_matching};
 use crate::solve::frame::{Entry, Frame, Views};
-use crate::solve::solution::{Found, Verdict};
+use crate::solve::problem::Problem;
+use crate::solve::solution::{Route, Verdict};
 
 /// This many cells are expanded between two calls on the budget.
 const BATCH: usize = 4096;
 
 /// A cell's number: one more than the most breaks left on coming to it, before its own wall is paid for.
 ///
-/// A visit is made only if it raises the mark. So floor starts at 0, a wall at 1, and the border at `MAX`.
+/// A visit is made only if it raises the mark. So floor starts at 0, a wall at 1, and a solid one at `MAX`.
 pub trait Mark: Copy + Ord + Sub<Output = Self> + From<bool> + Into<u32> + TryFrom<usize> {
     const MAX: Self;
 }
@@ -67,23 +68,32 @@ struct Cursor {
     moves: usize,
 }
 
-pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    if maze.useful_breaks() < u8::MAX.into() {
-        search_with::<u8>(maze, trace, budget)
-    } else {
-        search_with::<u32>(maze, trace, budget)
+pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
+    match problem.wall_maze()? {
+        None => Ok(Verdict::Declined),
+        // The mark of a solid goal would look as if it had been reached.
+        Some(maze) if maze.row(maze.goal.row)[maze.goal.col] == SOLID => Ok(Verdict::Declined),
+        Some(maze) if maze.useful_breaks() < u8::MAX.into() => search_with::<u8>(problem, maze, budget),
+        Some(maze) => search_with::<u32>(problem, maze, budget),
     }
 }
 
-pub fn search_with<M: Mark>(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
+pub(super) fn search_with<M: Mark>(
+    problem: &Problem,
+    maze: &WallMaze,
+    budget: &Budget,
+) -> Result<Verdict, Stop> {
+    let with_path = problem.with_path;
     let mut search = Search::<M>::new(maze, budget)?;
     let batch = BATCH.min(search.marks.len());
     // The whole frontier is finished first, since a later entry may reach the goal with fewer breaks.
     while search.cursor.head != search.cursor.frontier_end || search.mark_after_goal() == 0 {
         if search.cursor.head == search.cursor.tail {
-            return Ok(Verdict::NoRoute);
+            return Ok(Verdict::NoRoute(
+                problem.wants_entered().then(|| search.entered(maze, budget)).transpose()?,
+            ));
         }
-        search.make_room(4 * batch, trace, budget)?;
+        search.make_room(4 * batch, with_path, budget)?;
         let head_before = search.cursor.head;
         if search.in_corridor {
             search.advance::<true>(batch);
@@ -94,16 +104,22 @@ pub fn search_with<M: Mark>(maze: &WallMaze, trace: bool, budget: &Budget) -> Re
     }
 
     let breaks = maze.useful_breaks() + 1 - search.mark_after_goal();
-    let route = trace.then(|| search.walk_back(maze, budget)).transpose()?;
-    Ok(Verdict::Found(Found { moves: search.cursor.moves, breaks, route }))
+    let moves = with_path.then(|| search.walk_back(budget)).transpose()?;
+    Ok(Verdict::Found(Route::of_len(search.cursor.moves, breaks, moves)))
 }
 
 impl<M: Mark> Search<M> {
     fn new(maze: &WallMaze, budget: &Budget) -> Result<Self, Stop> {
-        let frame = Frame::around(maze.grid);
+        let frame = Frame::around(maze.cols);
         let start = frame.index(maze.start);
-        let walls = frame.copy(maze.grid, true, is_wall, budget)?;
-        let mut marks = frame.copy(maze.grid, M::MAX, |symbol| is_wall(symbol).into(), budget)?;
+        let walls = copy(maze, frame, true, is_wall, budget)?;
+        let mut marks = copy(
+            maze,
+            frame,
+            M::MAX,
+            |byte| if byte == SOLID { M::MAX } else { is_wall(byte).into() },
+            budget,
+        )?;
         marks[start] = M::try_from(maze.useful_breaks() + 1).ok().expect("the type was chosen to hold it");
         Ok(Self {
             frame,
@@ -121,10 +137,20 @@ impl<M: Mark> Search<M> {
         (self.marks[self.goal] - self.walls[self.goal].into()).into() as usize
     }
 
-    /// Makes room for `room` more entries. Finished entries are dropped, unless `trace` needs them.
-    fn make_room(&mut self, room: usize, trace: bool, budget: &Budget) -> Result<(), Stop> {
+    /// The cells that have been visited.
+    fn entered(&self, maze: &WallMaze, budget: &Budget) -> Result<CellSet, Stop> {
+        let is_entered = |index| {
+            let cell = Cell::at_index(index, maze.cols);
+            let byte = maze.row(cell.row)[cell.col];
+            byte != SOLID && self.marks[self.frame.index(cell)] > is_wall(byte).into()
+        };
+        cells_matching(maze.rows * maze.cols, is_entered, budget)
+    }
+
+    /// Makes room for `room` more entries. Finished entries are dropped, unless `with_path` needs them.
+    fn make_room(&mut self, room: usize, with_path: bool, budget: &Budget) -> Result<(), Stop> {
         let Cursor { head, tail, frontier_end, moves } = self.cursor;
-        if !trace && head > tail - head {
+        if !with_path && head > tail - head {
             self.queue.copy_within(head..tail, 0);
             self.cursor = Cursor { head: 0, tail: tail - head, frontier_end: frontier_end - head, moves };
         }
@@ -176,7 +202,7 @@ impl<M: Mark> Search<M> {
     }
 
     /// A cell's latest entry is its best visit up to then, and a backward scan meets that one first.
-    fn walk_back(&self, maze: &WallMaze, budget: &Budget) -> Result<Route, Stop> {
+    fn walk_back(&self, budget: &Budget) -> Result<Vec<Move>, Stop> {
         let mut moves = Vec::new();
         budget.reserve(&mut moves, self.cursor.moves)?;
         let mut here = self.goal;
@@ -185,8 +211,23 @@ impl<M: Mark> Search<M> {
             moves.extend(self.frame.retrace(batch, &mut here));
             budget.spend(batch.len() / 4)?;
         }
-        Ok(Route::from_reversed(maze.start, moves))
+        moves.reverse();
+        Ok(moves)
     }
+}
+
+/// Makes a bordered copy of the maze, with each byte translated.
+fn copy<T: Copy>(
+    maze: &WallMaze,
+    frame: Frame,
+    border: T,
+    translate: impl Fn(u8) -> T,
+    budget: &Budget,
+) -> Result<Vec<T>, Stop> {
+    let fill_row = |row, cells: &mut [T]| {
+        cells.iter_mut().zip(maze.row(row)).for_each(|(cell, &byte)| *cell = translate(byte));
+    };
+    frame.copy(maze.rows, border, fill_row, budget)
 }
 
 /// Like [`Views::enqueue`], but with branches, which let the processor run ahead along a straight corridor.

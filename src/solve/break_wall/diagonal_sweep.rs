@@ -24,6 +24,7 @@ use super::wall_maze::{WallMaze, is_wall};
 use super::window::Window;
 use crate::budget::{Budget, Stop};
 use crate::maze::Cell;
+use crate::solve::problem::Problem;
 use crate::solve::solution::Verdict;
 
 /// The cells in a run. They come from as many rows.
@@ -35,17 +36,23 @@ const MIN_BREAKS: usize = 6;
 /// About this many sweeps cost what each break adds to `breadth_first`.
 const SWEEPS_PER_BREAK: usize = 48;
 
-pub fn suits(maze: &WallMaze) -> bool {
-    (MIN_BREAKS..u16::MAX.into()).contains(&maze.useful_breaks())
-        && maze.grid.rows().min(maze.grid.cols()) >= RUN
+pub(super) fn suits(maze: &WallMaze) -> bool {
+    (MIN_BREAKS..u16::MAX.into()).contains(&maze.useful_breaks()) && maze.rows.min(maze.cols) >= RUN
 }
 
-pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
+pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
+    let Some(maze) = problem.maze_of_breakable_walls()?.filter(|maze| suits(maze)) else {
+        return Ok(Verdict::Declined);
+    };
+    sweep(maze, problem.with_path, budget)
+}
+
+pub(super) fn sweep(maze: &WallMaze, with_path: bool, budget: &Budget) -> Result<Verdict, Stop> {
     let limit = DetourLimit::new(SWEEPS_PER_BREAK * maze.useful_breaks());
     if maze.useful_breaks() < u8::MAX.into() {
-        hadlock::search::<Diagonals<u8>>(maze, limit, trace, budget)
+        hadlock::search::<Diagonals<u8>>(maze, limit, with_path, budget)
     } else {
-        hadlock::search::<Diagonals<u16>>(maze, limit, trace, budget)
+        hadlock::search::<Diagonals<u16>>(maze, limit, with_path, budget)
     }
 }
 
@@ -74,12 +81,18 @@ pub struct Diagonals<T> {
     /// One more than the breaks left on each cell, or 0 before its first visit.
     marks: Vec<T>,
     farthest: usize,
-    /// Present if the search is traced. It holds the index of each run that changed, and its marks before.
+    /// Present if the path is wanted. It holds the index of each run that changed, and its marks before.
     undo_log: Option<UndoLog<(u32, [T; RUN])>>,
 }
 
 impl<T: Count> Sweeps for Diagonals<T> {
-    fn new(window: &Window, start: Cell, breaks: usize, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+    fn new(
+        window: &Window,
+        start: Cell,
+        breaks: usize,
+        with_path: bool,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let (mut diagonals, len) = lay_out(window, budget)?;
         let full = T::try_from(breaks + 1).ok().expect("the type was chosen to hold it");
         let mut costs = budget.vec(full, len)?;
@@ -96,7 +109,7 @@ impl<T: Count> Sweeps for Diagonals<T> {
         sweeps.sweep_from(first + 1, budget)?;
         // The start's own diagonal was not swept, so it is still dirty.
         sweeps.dirty_diagonals = sweeps.dirty_diagonals.union(dirty_diagonals);
-        sweeps.undo_log = trace.then(UndoLog::new);
+        sweeps.undo_log = with_path.then(UndoLog::new);
         Ok(sweeps)
     }
 

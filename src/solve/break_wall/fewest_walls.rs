@@ -15,7 +15,7 @@ use std::mem;
 
 use super::wall_maze::{WallMaze, floor_bits};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, Grid};
+use crate::maze::Cell;
 use crate::solve::solution::{Blocked, Cause};
 
 /// In a block's word, each byte is a row, with the leftmost cell in its lowest bit.
@@ -38,10 +38,10 @@ struct Block {
     seeds: [u64; 2],
 }
 
-pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Blocked, Stop> {
+pub fn search(maze: &WallMaze, with_path: bool, budget: &Budget) -> Result<Blocked, Stop> {
     // The blocks are laid out with a border, as the cells of a `Frame` are.
-    let stride = maze.grid.cols().div_ceil(8) + 1;
-    let mut blocks = split_into_blocks(maze.grid, stride, budget)?;
+    let stride = maze.cols.div_ceil(8) + 1;
+    let mut blocks = split_into_blocks(maze, stride, budget)?;
     let start = locate(maze.start, stride);
     let goal = locate(maze.goal, stride);
     blocks[start.block].seeds[0] = start.cells;
@@ -57,17 +57,12 @@ pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Blocked, 
             let Block { floor, flooded, seeds } = &mut blocks[block];
             let patch = Patch { block, cells: fill(mem::take(&mut seeds[now]), *floor & !*flooded) };
             *flooded |= patch.cells;
-            if trace {
+            if with_path {
                 budget.push(&mut log, (round, patch))?;
             }
             if block == goal.block && patch.cells & goal.cells != 0 {
                 let walls = walk_back(&blocks, stride, &log, goal, budget)?;
-                return Ok(Blocked {
-                    cause: Cause::TooFewBreaks,
-                    breaks_needed: round,
-                    walls,
-                    ..Blocked::default()
-                });
+                return Ok(Blocked { walls, ..Blocked::new(Cause::TooFewBreaks { needed: round }) });
             }
             // The floor beside the patch is flooded in this round, and the walls beside it in the next.
             for (when, floor_or_walls) in [(now, 0), (next, u64::MAX)] {
@@ -94,11 +89,11 @@ pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Blocked, 
     unreachable!("breaking every wall reaches every cell")
 }
 
-fn split_into_blocks(grid: &Grid, stride: usize, budget: &Budget) -> Result<Vec<Block>, Stop> {
+fn split_into_blocks(maze: &WallMaze, stride: usize, budget: &Budget) -> Result<Vec<Block>, Stop> {
     let border = Block { flooded: u64::MAX, ..Block::default() };
-    let mut blocks = budget.vec(border, (grid.rows().div_ceil(8) + 2) * stride)?;
-    for (row, symbols) in grid.lines().enumerate() {
-        for (block, eight) in blocks[(row / 8 + 1) * stride..].iter_mut().zip(symbols.chunks(8)) {
+    let mut blocks = budget.vec(border, (maze.rows.div_ceil(8) + 2) * stride)?;
+    for row in 0..maze.rows {
+        for (block, eight) in blocks[(row / 8 + 1) * stride..].iter_mut().zip(maze.row(row).chunks(8)) {
             block.floor |= floor_bits(eight) << (row % 8 * 8);
             block.flooded = 0;
         }

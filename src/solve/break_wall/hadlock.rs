@@ -21,13 +21,19 @@
 use super::wall_maze::WallMaze;
 use super::window::Window;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, Direction, Route};
-use crate::solve::solution::{Found, Verdict};
+use crate::maze::{Cell, Move};
+use crate::solve::solution::{Route, Verdict};
 
 /// The cells of a window that can be reached so far, and with how many breaks.
 pub trait Sweeps: Sized {
-    /// Makes the first sweep, which allows no detour. With `trace`, later sweeps can be undone.
-    fn new(window: &Window, start: Cell, breaks: usize, trace: bool, budget: &Budget) -> Result<Self, Stop>;
+    /// Makes the first sweep, which allows no detour. If the path is wanted, later sweeps can be undone.
+    fn new(
+        window: &Window,
+        start: Cell,
+        breaks: usize,
+        with_path: bool,
+        budget: &Budget,
+    ) -> Result<Self, Stop>;
     /// Allows one more detour, and says whether that changed anything.
     fn sweep(&mut self, budget: &Budget) -> Result<bool, Stop>;
     /// Takes back the latest sweep.
@@ -63,7 +69,7 @@ impl DetourLimit {
 pub fn search<S: Sweeps>(
     maze: &WallMaze,
     limit: DetourLimit,
-    trace: bool,
+    with_path: bool,
     budget: &Budget,
 ) -> Result<Verdict, Stop> {
     let max_breaks = maze.useful_breaks();
@@ -71,7 +77,7 @@ pub fn search<S: Sweeps>(
     let window = Window::new(maze, limit.max_detours);
     let start = window.locate(maze.start);
     let goal = window.locate(maze.goal);
-    let mut sweeps = S::new(&window, start, max_breaks, trace, budget)?;
+    let mut sweeps = S::new(&window, start, max_breaks, with_path, budget)?;
 
     let mut detours = 0;
     while !sweeps.reaches(goal, max_breaks) {
@@ -80,13 +86,13 @@ pub fn search<S: Sweeps>(
             return Ok(Verdict::Declined);
         }
         if !sweeps.sweep(budget)? {
-            return Ok(if window.is_whole_grid() { Verdict::NoRoute } else { Verdict::Declined });
+            return Ok(if window.is_whole_grid() { Verdict::NoRoute(None) } else { Verdict::Declined });
         }
         detours += 1;
     }
     let breaks = (0..max_breaks).find(|&breaks| sweeps.reaches(goal, breaks)).unwrap_or(max_breaks);
-    let route = trace.then(|| walk_back(maze, &window, sweeps, breaks, budget)).transpose()?;
-    Ok(Verdict::Found(Found { moves: maze.straight_moves() + 2 * detours, breaks, route }))
+    let moves = with_path.then(|| walk_back(maze, &window, sweeps, breaks, budget)).transpose()?;
+    Ok(Verdict::Found(Route::of_len(maze.straight_moves() + 2 * detours, breaks, moves)))
 }
 
 /// Steps back from the goal by free moves while it can. Otherwise the move was a detour, from the sweep before.
@@ -96,31 +102,27 @@ fn walk_back<S: Sweeps>(
     mut sweeps: S,
     mut breaks: usize,
     budget: &Budget,
-) -> Result<Route, Stop> {
+) -> Result<Vec<Move>, Stop> {
     let mut cell = maze.goal;
     let mut moves = Vec::new();
     while cell != maze.start {
         breaks -= usize::from(maze.is_wall(cell));
         let here = window.locate(cell);
-        let mut direction = move_into(&sweeps, here, breaks, [Direction::Down, Direction::Right]);
+        let mut direction = move_into(&sweeps, here, breaks, [Move::Down, Move::Right]);
         if direction.is_none() {
             sweeps.undo(budget)?;
-            direction = move_into(&sweeps, here, breaks, [Direction::Up, Direction::Left]);
+            direction = move_into(&sweeps, here, breaks, [Move::Up, Move::Left]);
         }
         let direction = window.unmirror(direction.expect("a reached cell was entered from a neighbour"));
         budget.push(&mut moves, direction)?;
         budget.spend(2)?;
         cell = cell.neighbour(direction.opposite());
     }
-    Ok(Route::from_reversed(maze.start, moves))
+    moves.reverse();
+    Ok(moves)
 }
 
 /// Which of `candidates` leads to `cell` from a cell that is reached with at most `breaks`.
-fn move_into(
-    sweeps: &impl Sweeps,
-    cell: Cell,
-    breaks: usize,
-    candidates: [Direction; 2],
-) -> Option<Direction> {
+fn move_into(sweeps: &impl Sweeps, cell: Cell, breaks: usize, candidates: [Move; 2]) -> Option<Move> {
     candidates.into_iter().find(|direction| sweeps.reaches(cell.neighbour(direction.opposite()), breaks))
 }

@@ -14,3 +14,8 @@ mod window;
 pub mod word_sweep;
 
 pub use wall_maze::WallMaze;
+
+use crate::maze::{Features, features};
+
+/// They take one kind of breakable wall, or none. Only `breadth_first` takes such walls beside solid ones.
+pub const SUPPORTS: Features = features![WALLS, SPENDS, FEWEST_SPENT];

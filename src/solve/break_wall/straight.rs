@@ -15,20 +15,29 @@
 use super::wall_maze::{WallMaze, is_wall};
 use super::window::Window;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Direction, Route};
-use crate::solve::solution::{Found, Verdict};
+use crate::maze::Move;
+use crate::solve::problem::Problem;
+use crate::solve::solution::{Route, Verdict};
 
 /// The count for a cell outside the rectangle.
 const UNREACHABLE: u32 = u32::MAX / 2;
 /// A band of this many rows is taken in one pass, which keeps the counts between them in registers.
 const BAND: usize = 4;
 
-/// With fewer breaks it seldom succeeds, and a first sweep finds the same routes about as soon.
-pub fn suits(maze: &WallMaze) -> bool {
+/// Whether there are enough breaks. With fewer it seldom succeeds, and a first sweep finds the same routes about as
+/// soon.
+fn suits(maze: &WallMaze) -> bool {
     maze.max_breaks >= (maze.straight_moves() / 8).min(u8::MAX.into())
 }
 
-pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
+pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
+    let Some(maze) = problem.maze_of_breakable_walls()?.filter(|maze| suits(maze)) else {
+        return Ok(Verdict::Declined);
+    };
+    walk_straight(maze, problem.with_path, budget)
+}
+
+pub(super) fn walk_straight(maze: &WallMaze, with_path: bool, budget: &Budget) -> Result<Verdict, Stop> {
     let window = Window::new(maze, 0);
     let (rows, cols) = (window.rows(), window.cols());
     let (start_col, goal_col) = if window.right_to_left { (cols - 1, 0) } else { (0, cols - 1) };
@@ -36,12 +45,12 @@ pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, 
     let mut fewest = budget.vec(UNREACHABLE, cols)?;
     fewest[start_col] = 0;
     // For each band and column, a bit for each row whose cell is best entered from above.
-    let mut from_above = budget.vec(0u8, if trace { rows.div_ceil(BAND) * cols } else { 0 })?;
+    let mut from_above = budget.vec(0u8, if with_path { rows.div_ceil(BAND) * cols } else { 0 })?;
 
     let mut row = 0;
     while row < rows {
-        let choices = if trace { &mut from_above[row / BAND * cols..][..cols] } else { &mut [] };
-        let descend = match (rows - row >= BAND, trace) {
+        let choices = if with_path { &mut from_above[row / BAND * cols..][..cols] } else { &mut [] };
+        let descend = match (rows - row >= BAND, with_path) {
             (true, false) => descend::<BAND, false>,
             (true, true) => descend::<BAND, true>,
             (false, false) => descend::<1, false>,
@@ -55,12 +64,12 @@ pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, 
     if breaks > maze.max_breaks {
         return Ok(Verdict::Declined);
     }
-    let route = trace.then(|| walk_back(maze, &window, &from_above, budget)).transpose()?;
-    Ok(Verdict::Found(Found { moves: maze.straight_moves(), breaks, route }))
+    let moves = with_path.then(|| walk_back(maze, &window, &from_above, budget)).transpose()?;
+    Ok(Verdict::Found(Route::of_len(maze.straight_moves(), breaks, moves)))
 }
 
 /// Moves `fewest` down through `ROWS` rows from `top`, and returns how many rows that is.
-fn descend<const ROWS: usize, const TRACE: bool>(
+fn descend<const ROWS: usize, const WITH_PATH: bool>(
     window: &Window,
     top: usize,
     fewest: &mut [u32],
@@ -83,7 +92,7 @@ fn descend<const ROWS: usize, const TRACE: bool>(
             *before = above;
         }
         fewest[col] = above;
-        if TRACE {
+        if WITH_PATH {
             from_above[col] |= choices << (top % BAND);
         }
         col = col.wrapping_add_signed(step);
@@ -91,15 +100,21 @@ fn descend<const ROWS: usize, const TRACE: bool>(
     ROWS
 }
 
-fn walk_back(maze: &WallMaze, window: &Window, from_above: &[u8], budget: &Budget) -> Result<Route, Stop> {
-    let mut moves = budget.vec(Direction::Down, maze.straight_moves())?;
+fn walk_back(
+    maze: &WallMaze,
+    window: &Window,
+    from_above: &[u8],
+    budget: &Budget,
+) -> Result<Vec<Move>, Stop> {
+    let mut moves = budget.vec(Move::Down, maze.straight_moves())?;
     let mut cell = maze.goal;
     for direction in &mut moves {
         let row = cell.row.abs_diff(maze.start.row);
         let col = cell.col - maze.start.col.min(maze.goal.col);
         let is_from_above = from_above[row / BAND * window.cols() + col] >> (row % BAND) & 1 == 1;
-        *direction = window.unmirror(if is_from_above { Direction::Down } else { Direction::Right });
+        *direction = window.unmirror(if is_from_above { Move::Down } else { Move::Right });
         cell = cell.neighbour(direction.opposite());
     }
-    Ok(Route::from_reversed(maze.start, moves))
+    moves.reverse();
+    Ok(moves)
 }

@@ -1,21 +1,60 @@
-//! A break-wall maze in the form that its engines read. They use the grid's symbols as they are.
+//! A maze in the form that the engines for break-wall read: a byte for each cell, whose lowest bit is set for a wall.
+//!
+//! The symbols of the break-wall preset are such bytes as they stand: floor is `0` or `.`, and a wall is `1` or `#`.
 
-use crate::maze::{Cell, Goal, Grid, Maze};
+use std::borrow::Cow;
+
+use crate::budget::{Budget, Stop};
+use crate::maze::{Cell, Maze, Tile};
+use crate::solve::supplies::Supplies;
+
+/// The byte of a wall that cannot be broken, in a maze where others can.
+pub const SOLID: u8 = 3;
 
 pub struct WallMaze<'a> {
-    pub(super) grid: &'a Grid,
+    bytes: Cow<'a, [u8]>,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
     pub(super) start: Cell,
     pub(super) goal: Cell,
     pub(super) max_breaks: usize,
+    /// Whether some bytes are [`SOLID`]. If no wall can be broken, all count as breakable, and there are no breaks.
+    pub has_solid_walls: bool,
 }
 
 impl<'a> WallMaze<'a> {
-    /// # Panics
-    ///
-    /// If the goal is not one cell.
-    pub fn new(maze: &'a Maze) -> Self {
-        let Goal::Cell(goal) = maze.goal() else { panic!("a break-wall maze has one goal cell") };
-        Self { grid: maze.grid(), start: maze.start(), goal, max_breaks: maze.max_breaks() as usize }
+    /// Returns `None` unless the maze has one exit and at most one scarce item.
+    pub fn new(maze: &'a Maze, supplies: &Supplies, budget: &Budget) -> Result<Option<Self>, Stop> {
+        let grid = maze.grid();
+        let Some(goal) = maze.only_exit().filter(|_| supplies.scarce.len() <= 1) else { return Ok(None) };
+        let max_breaks = supplies.scarce.iter().next().map_or(0, |item| maze.inventory(item) as usize);
+        let has_solid_walls = max_breaks > 0 && grid.tiles().any(|tile| supplies.simplify(tile).is_wall);
+        let byte_of = |tile: &Tile| match supplies.simplify(tile) {
+            Tile { is_wall: true, .. } if has_solid_walls => SOLID,
+            tile => u8::from(tile.is_wall || tile.spends.is_some()),
+        };
+        let bytes = match grid.bytes_if(|byte, tile| byte & 1 == byte_of(tile)) {
+            Some(own_bytes) => Cow::Borrowed(own_bytes),
+            None => {
+                let mut bytes = budget.vec(0, grid.cell_count())?;
+                grid.lookup(byte_of).copy_from(0, &mut bytes);
+                Cow::Owned(bytes)
+            }
+        };
+        let [start, goal] = [maze.start(), goal].map(|index| grid.cell(index));
+        Ok(Some(Self {
+            bytes,
+            rows: grid.rows(),
+            cols: grid.cols(),
+            start,
+            goal,
+            max_breaks,
+            has_solid_walls,
+        }))
+    }
+
+    pub(super) fn row(&self, row: usize) -> &[u8] {
+        &self.bytes[row * self.cols..][..self.cols]
     }
 
     /// The moves of a route that always heads for the goal.
@@ -23,20 +62,19 @@ impl<'a> WallMaze<'a> {
         self.start.manhattan(self.goal)
     }
 
-    /// A break for every move of a straight route is the most that can be of use.
+    /// The most breaks that can be of use. If every wall can be broken, that is one for each move of a straight route.
     pub(super) fn useful_breaks(&self) -> usize {
-        self.max_breaks.min(self.straight_moves())
+        self.max_breaks.min(if self.has_solid_walls { self.bytes.len() } else { self.straight_moves() })
     }
 
     pub(super) fn is_wall(&self, cell: Cell) -> bool {
-        self.grid.tile(cell).is_wall()
+        is_wall(self.row(cell.row)[cell.col])
     }
 }
 
-/// Floor is `0` or `.`, and a wall is `1` or `#`. In ASCII the lowest bit tells them apart.
 #[inline]
-pub fn is_wall(symbol: u8) -> bool {
-    symbol & 1 == 1
+pub fn is_wall(byte: u8) -> bool {
+    byte & 1 == 1
 }
 
 /// A bit for each floor cell among up to 64 symbols, with the first one lowest.

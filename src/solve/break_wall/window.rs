@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::wall_maze::{WallMaze, floor_bits};
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::{Cell, Move};
 
 pub struct Window<'a> {
-    grid: &'a Grid,
+    maze: &'a WallMaze<'a>,
     rows: Range<usize>,
     cols: Range<usize>,
     upside_down: bool,
@@ -15,17 +15,17 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     /// The rectangle that start and goal span, and `margin` cells more on each side.
-    pub fn new(maze: &WallMaze<'a>, margin: usize) -> Self {
-        let WallMaze { grid, start, goal, .. } = *maze;
+    pub fn new(maze: &'a WallMaze<'a>, margin: usize) -> Self {
+        let WallMaze { start, goal, .. } = *maze;
         let span = |a: usize, b: usize, len: usize| {
             let first = a.min(b).saturating_sub(margin);
             let end = len.min(a.max(b) + margin + 1);
             first..end
         };
         Self {
-            grid,
-            rows: span(start.row, goal.row, grid.rows()),
-            cols: span(start.col, goal.col, grid.cols()),
+            maze,
+            rows: span(start.row, goal.row, maze.rows),
+            cols: span(start.col, goal.col, maze.cols),
             upside_down: goal.row < start.row,
             right_to_left: goal.col < start.col,
         }
@@ -40,13 +40,13 @@ impl<'a> Window<'a> {
     }
 
     pub fn is_whole_grid(&self) -> bool {
-        self.rows() * self.cols() == self.grid.cell_count()
+        self.rows() * self.cols() == self.maze.rows * self.maze.cols
     }
 
     /// The symbols of one of the window's rows. If `right_to_left`, the caller must read them from the end.
     pub fn row(&self, row: usize) -> &'a [u8] {
         let row = if self.upside_down { self.rows.end - 1 - row } else { self.rows.start + row };
-        &self.grid.row(row)[self.cols.clone()]
+        &self.maze.row(row)[self.cols.clone()]
     }
 
     /// Writes one of the window's rows as a bit for each floor cell, with the first one lowest.
@@ -70,12 +70,10 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// What a move in the window is in the maze.
-    pub fn unmirror(&self, direction: Direction) -> Direction {
-        let is_mirrored = match direction {
-            Direction::Up | Direction::Down => self.upside_down,
-            Direction::Left | Direction::Right => self.right_to_left,
-        };
+    /// What a straight move in the window is in the maze.
+    pub fn unmirror(&self, direction: Move) -> Move {
+        let is_mirrored =
+            if matches!(direction, Move::Up | Move::Down) { self.upside_down } else { self.right_to_left };
         if is_mirrored { direction.opposite() } else { direction }
     }
 }

@@ -16,6 +16,7 @@
 use std::hint::select_unpredictable;
 use std::mem;
 
+use super::diagonal_sweep;
 use super::hadlock::{self, DetourLimit, Sweeps};
 use super::span::Span;
 use super::undo_log::UndoLog;
@@ -23,6 +24,7 @@ use super::wall_maze::WallMaze;
 use super::window::Window;
 use crate::budget::{Budget, Stop};
 use crate::maze::Cell;
+use crate::solve::problem::Problem;
 use crate::solve::solution::Verdict;
 
 /// In a narrower grid, most of each word is wasted.
@@ -30,13 +32,12 @@ const MIN_COLS: usize = 16;
 /// To beat `breadth_first`, a sweep must come this many moves nearer to the goal on average.
 const MIN_PROGRESS: usize = 8;
 
-pub fn suits(maze: &WallMaze) -> bool {
-    maze.grid.cols() >= MIN_COLS
-}
-
-pub fn search(maze: &WallMaze, trace: bool, budget: &Budget) -> Result<Verdict, Stop> {
+pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
+    // The two sweeps decline the same mazes, so only the quicker one is tried.
+    let suits = |maze: &&WallMaze| maze.cols >= MIN_COLS && !diagonal_sweep::suits(maze);
+    let Some(maze) = problem.maze_of_breakable_walls()?.filter(suits) else { return Ok(Verdict::Declined) };
     let limit = DetourLimit::new(maze.straight_moves() / MIN_PROGRESS);
-    hadlock::search::<Layers>(maze, limit, trace, budget)
+    hadlock::search::<Layers>(maze, limit, problem.with_path, budget)
 }
 
 /// A place in [`Layers::reached`], and the bits that a sweep set there.
@@ -60,14 +61,20 @@ pub struct Layers {
     /// For the current row: the cells beside those that the layer before reaches. Walls there may be broken.
     breakable: Vec<u64>,
     farthest: usize,
-    /// Present if the search is traced.
+    /// Present if the path is wanted.
     undo_log: Option<UndoLog<Change>>,
     /// Scratch space for the changes to the current line.
     line_changes: Vec<Change>,
 }
 
 impl Sweeps for Layers {
-    fn new(window: &Window, start: Cell, breaks: usize, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+    fn new(
+        window: &Window,
+        start: Cell,
+        breaks: usize,
+        with_path: bool,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let rows = window.rows();
         let stride = window.cols().div_ceil(64) + 2;
         let layers = breaks + 1;
@@ -90,7 +97,7 @@ impl Sweeps for Layers {
             line_changes: budget.vec((0, 0), stride)?,
         };
         sweeps.first_sweep(start, budget)?;
-        sweeps.undo_log = trace.then(UndoLog::new);
+        sweeps.undo_log = with_path.then(UndoLog::new);
         Ok(sweeps)
     }
 
@@ -201,7 +208,7 @@ impl Layers {
     /// Updates the `due` words of one line, and goes on to the right for as long as changes carry. Returns the
     /// words that changed and the words that it visited.
     #[inline]
-    fn update_line<const TRACE: bool>(&mut self, row: usize, line: usize, due: Span) -> (Span, Span) {
+    fn update_line<const WITH_PATH: bool>(&mut self, row: usize, line: usize, due: Span) -> (Span, Span) {
         let stride = self.stride;
         let (earlier, later) = self.reached.split_at_mut(line * stride);
         let (here, later) = later.split_at_mut(stride);
@@ -228,7 +235,7 @@ impl Layers {
             here[word] = new;
             carry = new >> 63;
             dirty = dirty.union(select_unpredictable(new == old, Span::EMPTY, Span::single(word)));
-            if TRACE {
+            if WITH_PATH {
                 changes[change_count] = (line * stride + word, new ^ old);
                 change_count += usize::from(new != old);
             }
@@ -238,7 +245,7 @@ impl Layers {
                 break;
             }
         }
-        if TRACE && let Some(log) = &mut self.undo_log {
+        if WITH_PATH && let Some(log) = &mut self.undo_log {
             log.changes.extend_from_slice(&changes[..change_count]);
         }
         (dirty, Span { last: word as u32 - 1, ..due })

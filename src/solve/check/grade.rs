@@ -4,11 +4,10 @@
 //! Once it is off course it stays so, and the first move that takes it off can be found by bisection. Each probe is one
 //! search. Moves that a route shares with a known best way need none.
 
-use super::referee::{Fault, Referee};
 use crate::budget::{Budget, Stop};
-use crate::maze::Cell;
-use crate::maze::level::Move;
-use crate::solve::level::Route;
+use crate::maze::{Cell, Cost, IllegalMove, Maze, Move, State};
+use crate::solve::engines::cheapest;
+use crate::solve::switches::Engines;
 
 /// The work of making one move by the rules.
 const MOVE_WORK: usize = 3;
@@ -49,22 +48,24 @@ pub struct Detour {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Illegal {
     /// `None` for a step to a cell that no move leads to.
-    pub way: Option<Move>,
-    pub fault: Fault,
+    pub direction: Option<Move>,
+    pub reason: IllegalMove,
 }
 
 /// # Errors
 ///
 /// If the budget stops the work.
-pub fn grade<R: Referee>(referee: &R, attempt: &Attempt, budget: &Budget) -> Result<Grade, Stop> {
+pub fn grade(maze: &Maze, attempt: &Attempt, engines: Engines, budget: &Budget) -> Result<Grade, Stop> {
     let len = match attempt {
         Attempt::Moves(moves) => moves.len(),
         Attempt::Cells(cells) => cells.len(),
     };
-    // The bisection keeps two players beside the one that has made every move.
-    budget.charge(3 * referee.player_bytes(len) + len)?;
-    let start = Walker { referee, player: referee.first_player(), moves: 0, costs: [0; 2] };
+    // The bisection keeps two states beside the one that has made every move.
+    budget.charge(3 * maze.state_bytes(len) + len)?;
+    let start = Walker { maze, engines, state: maze.first_state(|_| {}), moves: 0, cost: Cost::default() };
     let best = start.best_way_on(budget)?;
+    // The best way on is kept, and a probe finds another. Each may have room for half as many moves again.
+    budget.charge(3 * best.as_ref().map_or(0, |best| best.moves.len()))?;
     let best_cost = best.as_ref().map(|best| best.cost);
 
     let mut end = start.clone();
@@ -73,11 +74,11 @@ pub fn grade<R: Referee>(referee: &R, attempt: &Attempt, budget: &Budget) -> Res
     while legal.len() < len && first_illegal.is_none() {
         budget.spend(MOVE_WORK)?;
         match end.try_next(attempt) {
-            Ok(way) => legal.push(way),
+            Ok(direction) => legal.push(direction),
             Err(illegal) => first_illegal = Some(illegal),
         }
     }
-    let is_finished = referee.has_finished(&end.player);
+    let is_finished = maze.is_finished(&end.state);
     let is_best = is_finished && best_cost.is_some_and(|best_cost| end.can_meet(best_cost, 0.0));
     let first_detour = match best {
         Some(best) if !is_best => first_detour(start, &legal, best, budget)?,
@@ -88,17 +89,17 @@ pub fn grade<R: Referee>(referee: &R, attempt: &Attempt, budget: &Budget) -> Res
         is_optimal: is_best && first_illegal.is_none(),
         moves: end.moves,
         cost: end.cost(),
-        last_cell: referee.cell(&end.player),
+        last_cell: end.state.cell,
         best_cost,
         first_detour,
         first_illegal,
     })
 }
 
-fn first_detour<R: Referee>(
-    mut on_course: Walker<R>,
+fn first_detour(
+    mut on_course: Walker,
     moves: &[Move],
-    best: Route,
+    best: WayOn,
     budget: &Budget,
 ) -> Result<Option<Detour>, Stop> {
     let mut way_on = best.moves;
@@ -112,7 +113,7 @@ fn first_detour<R: Referee>(
         way_on.drain(..shared);
         let step = on_course.moves;
         if off_course == step + 1 {
-            let cell = on_course.referee.cell(&on_course.player);
+            let cell = on_course.state.cell;
             return Ok(moves.get(step).map(|&taken| Detour { step, cell, taken, better: way_on[0] }));
         }
         // Where best routes are few, as in a maze, the first move that differs is the detour.
@@ -132,75 +133,83 @@ fn first_detour<R: Referee>(
     }
 }
 
+/// A cheapest way from some state to the end.
+struct WayOn {
+    moves: Vec<Move>,
+    cost: f64,
+}
+
 /// A player, with what its moves have cost.
-struct Walker<'a, R: Referee> {
-    referee: &'a R,
-    player: R::Player,
+#[derive(Clone)]
+struct Walker<'a> {
+    maze: &'a Maze,
+    engines: Engines,
+    state: State<'static>,
     moves: usize,
-    /// The costs of the cells that straight and diagonal moves entered, summed apart so that no error builds up.
-    costs: [u64; 2],
+    cost: Cost,
 }
 
-impl<R: Referee> Clone for Walker<'_, R> {
-    fn clone(&self) -> Self {
-        Self { player: self.player.clone(), ..*self }
-    }
-}
-
-impl<R: Referee> Walker<'_, R> {
+impl Walker<'_> {
     fn cost(&self) -> f64 {
-        let [straight, diagonal] = self.costs.map(|sum| sum as f64);
-        straight + diagonal * self.referee.diagonal_cost()
+        self.cost.total(self.maze.setup())
     }
 
     /// Whether the route is still a best one if the rest of it costs that much.
     fn can_meet(&self, best_cost: f64, rest: f64) -> bool {
-        self.cost() + rest <= best_cost * (1.0 + self.referee.tolerance())
+        self.cost() + rest <= best_cost * (1.0 + self.maze.setup().tolerance())
     }
 
-    fn best_way_on(&self, budget: &Budget) -> Result<Option<Route>, Stop> {
-        if self.referee.has_finished(&self.player) {
-            return Ok(Some(Route { moves: Vec::new(), cost: 0.0 }));
+    /// Solves what is left of the maze as a maze of its own.
+    fn best_way_on(&self, budget: &Budget) -> Result<Option<WayOn>, Stop> {
+        if self.maze.is_finished(&self.state) {
+            return Ok(Some(WayOn { moves: Vec::new(), cost: 0.0 }));
         }
-        let bytes = |route: &Option<Route>| route.as_ref().map_or(0, |route| route.moves.capacity());
-        budget.scope(|| self.referee.best_from(&self.player, budget), bytes)
+        let budget = budget.scope();
+        let route = cheapest(&self.maze.resumed(&self.state, &budget)?, self.engines, &budget)?;
+        Ok(route.map(|route| WayOn { moves: route.moves.expect("the path was asked for"), cost: route.cost }))
     }
 
-    fn play(&mut self, way: Move) -> Result<(), Fault> {
-        let cost = self.referee.play(&mut self.player, way)?;
-        self.costs[usize::from(way.is_diagonal())] += u64::from(cost);
+    fn play(&mut self, direction: Move) -> Result<(), IllegalMove> {
+        self.cost += self.maze.step(&mut self.state, direction, |_| {})?;
         self.moves += 1;
         Ok(())
     }
 
     /// Goes on along legal `moves` until it has made `count` of them.
     fn follow(&mut self, moves: &[Move], count: usize, budget: &Budget) -> Result<(), Stop> {
-        for &way in &moves[self.moves..count] {
+        for &direction in &moves[self.moves..count] {
             budget.spend(MOVE_WORK)?;
-            self.play(way).expect("the move was legal before");
+            self.play(direction).expect("the move was legal before");
         }
         Ok(())
     }
 
     /// Makes the attempt's next move, if that is legal.
     fn try_next(&mut self, attempt: &Attempt) -> Result<Move, Illegal> {
-        let way = match attempt {
-            Attempt::Moves(moves) => Ok(moves[self.moves]),
-            Attempt::Cells(cells) => self.move_to(cells[self.moves]),
+        let direction = match attempt {
+            Attempt::Moves(moves) => moves[self.moves],
+            Attempt::Cells(cells) => {
+                self.move_to(cells[self.moves]).map_err(|reason| Illegal { direction: None, reason })?
+            }
         };
-        let illegal = |fault| Illegal { way: way.ok(), fault };
-        if self.referee.has_finished(&self.player) {
-            return Err(illegal(Fault::Finished));
-        }
-        way.and_then(|way| self.play(way).map(|()| way)).map_err(illegal)
+        self.play(direction).map_err(|reason| Illegal { direction: Some(direction), reason })?;
+        Ok(direction)
     }
 
-    fn move_to(&self, to: Cell) -> Result<Move, Fault> {
-        let from = self.referee.cell(&self.player);
-        if self.referee.is_jump(from, to) {
+    /// Returns the move that a step of a path stands for. If it could be a jump, it is one.
+    fn move_to(&self, to: Cell) -> Result<Move, IllegalMove> {
+        let from = self.state.cell;
+        if self.maze.destination(from, Move::Jump) == Ok(to) {
             return Ok(Move::Jump);
         }
-        let way = Move::ALL.into_iter().find(|&way| way != Move::Jump && from.shifted(way.offset()) == to);
-        way.ok_or(if self.referee.contains(to) { Fault::NoSuchMove } else { Fault::Outside })
+        match Move::ALL
+            .into_iter()
+            .find(|&direction| direction != Move::Jump && from.neighbour(direction) == to)
+        {
+            Some(direction) => Ok(direction),
+            None if self.maze.is_finished(&self.state) => Err(IllegalMove::Finished),
+            None if self.maze.grid().contains(to) => Err(IllegalMove::NoSuchMove),
+            None => Err(IllegalMove::Outside),
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! Grades a route that somebody else has found: is it legal, is it optimal, and where does it first go wrong?
 
 mod grade;
-mod referee;
 #[cfg(test)]
 mod tests;
 
 pub use grade::{Attempt, Detour, Grade, Illegal, grade};
-pub use referee::{Fault, Referee};

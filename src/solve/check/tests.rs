@@ -4,12 +4,12 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::grade::{Attempt, Grade, grade};
-use super::referee::Fault;
 use crate::budget::{Allowance, Budget};
-use crate::maze::level::Move;
-use crate::maze::{Cell, Goal, Grid, Maze, Puzzle};
-use crate::solve::level::oracle::{Expected, Oracle, State};
-use crate::solve::level::random_levels::{CRACKED, Drawing, EVERYTHING, TOURS};
+use crate::maze::{Cell, Goal, IllegalMove, Maze, Move, Preset};
+use crate::solve::switches::Engines;
+use crate::solve::testing::level_oracle::{Expected, Oracle, State};
+use crate::solve::testing::random_levels::{CRACKED, Drawing, EVERYTHING, TOURS};
+use crate::solve::testing::random_mazes::{drawn_keys, new_break_wall, new_keys};
 use crate::testing::{pick, seeded};
 
 fn rest(oracle: &Oracle, state: &State) -> f64 {
@@ -22,14 +22,16 @@ fn random_attempt(oracle: &Oracle, rng: &mut Rng) -> Vec<Move> {
     let mut state = oracle.first_state();
     let mut moves = Vec::new();
     while moves.len() < 14 && !oracle.is_finished(&state) {
-        let mut ways: Vec<_> =
-            Move::ALL.iter().filter_map(|&way| Some((way, oracle.play(&state, way.letter())?))).collect();
-        rng.shuffle(&mut ways);
+        let mut directions: Vec<_> = Move::ALL
+            .iter()
+            .filter_map(|&direction| Some((direction, oracle.play(&state, direction.letter())?)))
+            .collect();
+        rng.shuffle(&mut directions);
         if rng.f64() >= slips {
-            ways.sort_by_cached_key(|(_, (next, cost))| (cost + rest(oracle, next)).to_bits());
+            directions.sort_by_cached_key(|(_, (next, cost))| (cost + rest(oracle, next)).to_bits());
         }
-        let Some((way, (next, _))) = ways.into_iter().next() else { break };
-        moves.push(way);
+        let Some((direction, (next, _))) = directions.into_iter().next() else { break };
+        moves.push(direction);
         state = next;
     }
     moves.extend((0..pick(rng, [0, 0, 3])).map(|_| pick(rng, Move::ALL)));
@@ -38,9 +40,10 @@ fn random_attempt(oracle: &Oracle, rng: &mut Rng) -> Vec<Move> {
 
 fn check_grade(oracle: &Oracle, moves: &[Move], grade: &Grade) {
     let mut trail = vec![(oracle.first_state(), 0.0)];
-    for way in moves {
+    for direction in moves {
         let (state, cost) = trail.last().unwrap();
-        let Some((next, more)) = oracle.play(state, way.letter()).filter(|_| !oracle.is_finished(state))
+        let Some((next, more)) =
+            oracle.play(state, direction.letter()).filter(|_| !oracle.is_finished(state))
         else {
             break;
         };
@@ -68,19 +71,22 @@ fn check_grade(oracle: &Oracle, moves: &[Move], grade: &Grade) {
 
 /// A classic maze, and the same as a level for the oracle.
 fn classic(rng: &mut Rng) -> (Maze, Drawing) {
-    let puzzle = pick(rng, [Puzzle::Keys, Puzzle::BreakWall]);
+    let preset = pick(rng, [Preset::Keys, Preset::BreakWall]);
     // Each symbol is followed by the one that the level has for it.
-    let pairs: &[u8] = if puzzle == Puzzle::Keys { b"..........####afAwbbBB" } else { b"0.0.1%" };
+    let pairs: &[u8] = if preset == Preset::Keys { b"..........####afAwbbBB" } else { b"0.0.1%" };
     let (rows, cols) = (rng.usize(1..5), rng.usize(2..6));
     let mut places: Vec<usize> = (0..rows * cols).map(|_| 2 * rng.usize(..pairs.len() / 2)).collect();
     places[0] = 0;
     let symbols = |shift: usize| places.iter().map(|place| pairs[place + shift]).collect();
     let (start, goal) = (Cell { row: 0, col: 0 }, Cell { row: rng.usize(..rows), col: cols - 1 });
     let mut drawing = Drawing { cols, symbols: symbols(1), ..Drawing::new(&["."]) };
-    (drawing.setup.start, drawing.setup.goal) = (Some(start), Some(goal));
-    drawing.setup.inventory[1] = if puzzle == Puzzle::Keys { 0 } else { rng.u32(..3) };
-    let grid = Grid::new(puzzle, cols, symbols(0)).unwrap();
-    (Maze::new(grid, Some(start), Goal::Cell(goal), drawing.setup.inventory[1]).unwrap(), drawing)
+    (drawing.setup.start, drawing.setup.goal) = (Some(start), Goal::Cell(goal));
+    drawing.setup.inventory[1] = if preset == Preset::Keys { 0 } else { rng.u32(..3) };
+    if preset == Preset::Keys {
+        (new_keys(cols, symbols(0), Some(start), Goal::Cell(goal)), drawing)
+    } else {
+        (new_break_wall(cols, symbols(0), start, goal, drawing.setup.inventory[1]), drawing)
+    }
 }
 
 proptest! {
@@ -93,7 +99,7 @@ proptest! {
     ) {
         let oracle = Oracle::new(&drawing);
         let moves = random_attempt(&oracle, &mut Rng::with_seed(seed));
-        let graded = grade(&drawing.level().unwrap(), &Attempt::Moves(moves.clone()), &Budget::unlimited());
+        let graded = grade(&drawing.maze().unwrap(), &Attempt::Moves(moves.clone()), Engines::All, &Budget::unlimited());
         check_grade(&oracle, &moves, &graded.unwrap());
     }
 
@@ -103,13 +109,16 @@ proptest! {
         let (maze, drawing) = classic(rng);
         let oracle = Oracle::new(&drawing);
         let moves = random_attempt(&oracle, rng);
-        check_grade(&oracle, &moves, &grade(&maze, &Attempt::Moves(moves.clone()), &Budget::unlimited()).unwrap());
+        check_grade(&oracle, &moves, &grade(&maze, &Attempt::Moves(moves.clone()), Engines::All, &Budget::unlimited()).unwrap());
     }
 }
 
 fn moves(letters: &str) -> Attempt {
     Attempt::Moves(
-        letters.bytes().map(|letter| *Move::ALL.iter().find(|way| way.letter() == letter).unwrap()).collect(),
+        letters
+            .bytes()
+            .map(|letter| *Move::ALL.iter().find(|direction| direction.letter() == letter).unwrap())
+            .collect(),
     )
 }
 
@@ -117,28 +126,32 @@ fn moves(letters: &str) -> Attempt {
 fn each_fault_has_its_reason() {
     let mut drawing = Drawing::new(&["S#E", "D<.", ".#."]);
     let fault = |drawing: &Drawing, attempt| {
-        grade(&drawing.level().unwrap(), &attempt, &Budget::unlimited()).unwrap().first_illegal.unwrap().fault
+        grade(&drawing.maze().unwrap(), &attempt, Engines::All, &Budget::unlimited())
+            .unwrap()
+            .first_illegal
+            .unwrap()
+            .reason
     };
     for (letters, expected) in [
-        ("U", Fault::Outside),
-        ("R", Fault::Wall),
-        ("D", Fault::Locked),
-        ("3", Fault::NoSuchMove),
-        ("J", Fault::NoSuchMove),
+        ("U", IllegalMove::Outside),
+        ("R", IllegalMove::Wall),
+        ("D", IllegalMove::Locked),
+        ("3", IllegalMove::NoSuchMove),
+        ("J", IllegalMove::NoSuchMove),
     ] {
         assert_eq!(fault(&drawing, moves(letters)), expected, "{letters}");
     }
-    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 2, col: 2 }])), Fault::NoSuchMove);
-    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 9, col: 0 }])), Fault::Outside);
+    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 2, col: 2 }])), IllegalMove::NoSuchMove);
+    assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 9, col: 0 }])), IllegalMove::Outside);
     drawing.setup.inventory[0] = 1;
-    assert_eq!(fault(&drawing, moves("DR")), Fault::OneWay);
-    assert_eq!(fault(&Drawing::new(&["SE."]), moves("RR")), Fault::Finished);
+    assert_eq!(fault(&drawing, moves("DR")), IllegalMove::OneWay);
+    assert_eq!(fault(&Drawing::new(&["SE."]), moves("RR")), IllegalMove::Finished);
 }
 
 #[test]
 fn a_key_that_is_held_stays_collected_when_all_are_wanted() {
-    let maze = Maze::new(Grid::drawn(Puzzle::Keys, &["a.0.Ab.a"]), None, Goal::AllKeys, 0).unwrap();
-    let graded = grade(&maze, &moves("LLRRRLRRR"), &Budget::unlimited()).unwrap();
+    let maze = drawn_keys(&["a.0.Ab.a"], Goal::AllKeys);
+    let graded = grade(&maze, &moves("LLRRRLRRR"), Engines::All, &Budget::unlimited()).unwrap();
     assert_eq!((graded.is_finished, graded.best_cost), (true, Some(7.0)));
     assert_eq!(graded.first_detour.map(|detour| (detour.step, detour.better)), Some((5, Move::Right)));
 }
@@ -151,6 +164,6 @@ fn a_long_route_costs_a_few_searches() {
     rows[side - 1].replace_range(side - 1.., "E");
     let route = format!("{}RL{}", "RD".repeat(100), "RD".repeat(side - 101));
     let budget = Budget::new(&Allowance { work: 60 * 300 * 300, bytes: usize::MAX });
-    let graded = grade(&Drawing::new(&rows).level().unwrap(), &moves(&route), &budget).unwrap();
+    let graded = grade(&Drawing::new(&rows).maze().unwrap(), &moves(&route), Engines::All, &budget).unwrap();
     assert_eq!(graded.first_detour.unwrap().step, 201);
 }

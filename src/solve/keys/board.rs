@@ -1,51 +1,77 @@
-//! A keys maze in the form that its engines read.
+//! A maze in the form that the engines for keys read.
 
+use super::key::{Key, KeySet};
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Goal, KeySet, Maze, Route, Tile};
+use crate::maze::{Goal, Item, ItemSet, Maze, Tile};
 use crate::solve::frame::Frame;
+use crate::solve::supplies::Supplies;
 
 pub struct Board {
-    pub frame: Frame,
-    pub squares: Vec<Square>,
-    pub start: usize,
-    /// The keys to be found. A key under the start is held from the outset, so it and its doors are floor.
-    pub keys: KeySet,
+    pub(super) frame: Frame,
+    pub(super) squares: Vec<Square>,
+    pub(super) start: usize,
+    /// The keys to be found. One that is held from the outset is floor, and so are its doors.
+    pub(super) keys: KeySet,
     /// Whether the route ends on the last key, and not at an exit.
-    pub collect_all: bool,
+    pub(super) collect_all: bool,
+    /// The item that each key stands for. There are none if the keys are the maze's targets.
+    items: Vec<Item>,
 }
 
 impl Board {
-    pub fn new(maze: &Maze, budget: &Budget) -> Result<Self, Stop> {
-        let held = maze.first_step().state.keys;
-        let square = |symbol: usize| match maze.grid().vocabulary().tile(symbol as u8) {
-            Some(Tile::Key(key)) if !held.contains(key) => Square::key(key),
-            Some(Tile::Door(key)) if !held.contains(key) => Square::door(key),
-            Some(Tile::Exit) if maze.goal() == Goal::AnyExit => Square::EXIT,
-            Some(Tile::Wall) => Square::WALL,
-            _ => Square::FLOOR,
+    /// Returns `None` unless the maze has few enough scarce items, or few enough targets and nothing else to do.
+    pub fn new(maze: &Maze, supplies: &Supplies, budget: &Budget) -> Result<Option<Self>, Stop> {
+        let grid = maze.grid();
+        let has_only_targets = supplies.scarce.is_empty() && !maze.has_exit();
+        if supplies.scarce.len() + maze.target_count() > Key::COUNT
+            || (maze.target_count() > 0 && !has_only_targets)
+        {
+            return Ok(None);
+        }
+        let is_held = |item| maze.inventory(item) > 0 || grid.tile_at(maze.start()).gives == Some(item);
+        let items: Vec<Item> = supplies.scarce.iter().filter(|&item| !is_held(item)).collect();
+        let key_of = |item: Option<Item>| items.iter().position(|&other| Some(other) == item).map(Key::new);
+
+        let square_of = |tile: &Tile| {
+            let square = match (key_of(tile.gives), key_of(tile.needs)) {
+                _ if supplies.simplify(tile).is_wall => return Square::WALL,
+                (Some(key), _) => Square::key(key),
+                (_, Some(key)) => Square::door(key),
+                (None, None) => Square::FLOOR,
+            };
+            if tile.is_exit && maze.goal() == Goal::AnyExit { square.with_exit() } else { square }
         };
-        let by_symbol: [Square; 256] = std::array::from_fn(square);
-        let frame = Frame::around(maze.grid());
-        let mut squares =
-            frame.copy(maze.grid(), Square::WALL, |symbol| by_symbol[usize::from(symbol)], budget)?;
+        let lookup = grid.lookup(square_of);
+        let frame = Frame::around(grid.cols());
+        let fill_row = |row, squares: &mut [Square]| lookup.copy_from(row * grid.cols(), squares);
+        let mut squares = frame.copy(grid.rows(), Square::WALL, fill_row, budget)?;
         if let Goal::Cell(goal) = maze.goal()
             && let square = &mut squares[frame.index(goal)]
             && *square != Square::WALL
         {
             *square = square.with_exit();
         }
-        Ok(Self {
-            frame,
-            squares,
-            start: frame.index(maze.start()),
-            keys: maze.keys() - held,
-            collect_all: maze.goal() == Goal::AllKeys,
-        })
+
+        let mut keys: KeySet = grid.tiles().filter_map(|tile| key_of(tile.gives)).collect();
+        for (number, target) in maze.targets().filter(|&target| target != maze.start()).enumerate() {
+            squares[frame.index(grid.cell(target))] = Square::key(Key::new(number));
+            keys |= Key::new(number).into();
+        }
+        let start = frame.index(grid.cell(maze.start()));
+        Ok(Some(Self { frame, squares, start, keys, collect_all: !maze.has_exit(), items }))
+    }
+
+    pub(super) fn item(&self, key: Key) -> Item {
+        self.items[key.index()]
+    }
+
+    pub(super) fn items(&self, keys: KeySet) -> ItemSet {
+        keys.iter().map(|key| self.item(key)).collect()
     }
 
     /// A copy in which only the `tracked` letters count. The other `obtainable` ones are floor, and the rest walls.
-    pub fn relaxed(&self, tracked: KeySet, obtainable: KeySet, budget: &Budget) -> Result<Self, Stop> {
+    pub(super) fn relaxed(&self, tracked: KeySet, obtainable: KeySet, budget: &Budget) -> Result<Self, Stop> {
         let mut squares = budget.vec(Square::FLOOR, self.squares.len())?;
         squares.copy_from_slice(&self.squares);
         for index in self.features() {
@@ -58,26 +84,22 @@ impl Board {
             }
             budget.spend(1)?;
         }
-        Ok(Self { squares, keys: tracked, ..*self })
+        Ok(Self { squares, keys: tracked, items: self.items.clone(), ..*self })
     }
 
     /// Whether the route may end on `square` with the keys `held`.
     #[inline]
-    pub fn is_won(&self, square: Square, held: KeySet) -> bool {
+    pub(super) fn is_won(&self, square: Square, held: KeySet) -> bool {
         if self.collect_all { held == self.keys } else { square.is_exit() }
     }
 
     /// The index of each key, door and exit, in reading order.
-    pub fn features(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn features(&self) -> impl Iterator<Item = usize> {
         const RUN: usize = 32;
         // Most runs hold none, and the compiler vectorises a test of a whole run that does not stop early.
         let has_feature = |run: &[Square]| run.iter().fold(false, |any, square| any | square.is_feature());
         let runs = self.squares.chunks(RUN).enumerate().filter(move |(_, run)| has_feature(run));
         let indices = runs.flat_map(|(number, run)| number * RUN..number * RUN + run.len());
         indices.filter(|&index| self.squares[index].is_feature())
-    }
-
-    pub fn empty_route(&self) -> Route {
-        Route { start: self.frame.cell(self.start), moves: Vec::new() }
     }
 }

@@ -8,11 +8,15 @@
 //! ```
 
 use super::board::Board;
+use super::key::KeySet;
 use super::seen::{Held, Seen};
+use super::share::Share;
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::{KeySet, Route};
-use crate::solve::solution::{Found, Verdict};
+use crate::maze::Move;
+use crate::solve::problem::Problem;
+use crate::solve::race::{Pausable, Status};
+use crate::solve::solution::{Route, Verdict};
 
 /// The search spends from the budget, and may pause, after this many visits at the latest.
 const BATCH: usize = 512;
@@ -25,36 +29,61 @@ struct Visit {
     held: Held,
 }
 
-pub struct CellSearch<'a> {
+pub fn start<'a>(problem: &'a Problem) -> Result<Option<Box<dyn Pausable + 'a>>, Stop> {
+    let Some(board) = problem.board()? else { return Ok(None) };
+    Ok(Some(Box::new(CellSearch::new(board, problem.with_path, problem.budget.scope())?)))
+}
+
+struct CellSearch<'a> {
     board: &'a Board,
     /// The keys that are worth picking up.
     useful: KeySet,
     seen: Seen<'a>,
     /// Whether past visits stay in the queue, so that the route can be retraced.
-    trace: bool,
+    with_path: bool,
     queue: Vec<Visit>,
     head: usize,
     /// The distance of the visits from `head` up to `level_end`. The later ones are one move further.
     distance: usize,
     level_end: usize,
+    share: Share,
+    budget: Budget<'a>,
 }
 
 impl<'a> CellSearch<'a> {
-    pub fn new(board: &'a Board, trace: bool, budget: &Budget) -> Result<Self, Stop> {
+    fn new(board: &'a Board, with_path: bool, budget: Budget<'a>) -> Result<Self, Stop> {
         let mut useful = if board.collect_all { board.keys } else { KeySet::EMPTY };
         for index in board.features() {
             useful |= board.squares[index].needs();
             budget.spend(1)?;
         }
-        let mut seen = Seen::new(board, budget)?;
-        seen.visit(board.start, 0, budget)?;
+        let mut seen = Seen::new(board, &budget)?;
+        seen.visit(board.start, 0, &budget)?;
         let queue = budget.vec(Visit { index: board.start as u32, held: 0 }, 1)?;
-        Ok(Self { board, useful, seen, trace, queue, head: 0, distance: 0, level_end: 1 })
+        Ok(Self {
+            board,
+            useful,
+            seen,
+            with_path,
+            queue,
+            head: 0,
+            distance: 0,
+            level_end: 1,
+            share: Share::new(board),
+            budget,
+        })
+    }
+}
+
+impl Pausable for CellSearch<'_> {
+    fn share(&self, leader_work: usize) -> usize {
+        self.share.due(leader_work)
     }
 
-    /// Searches on for a batch of visits. It declines until it has the answer.
-    pub fn advance(&mut self, budget: &Budget) -> Result<Verdict, Stop> {
-        if !self.trace && self.head > self.queue.len() / 2 {
+    /// Searches on for a batch of visits.
+    fn advance(&mut self) -> Result<Status, Stop> {
+        let budget = &self.budget;
+        if !self.with_path && self.head > self.queue.len() / 2 {
             self.queue.drain(..self.head);
             self.level_end -= self.head;
             self.head = 0;
@@ -66,7 +95,7 @@ impl<'a> CellSearch<'a> {
         for _ in 0..BATCH {
             if self.head == self.level_end {
                 if self.head == tail {
-                    return Ok(Verdict::NoRoute);
+                    return Ok(Status::Done(Verdict::NoRoute(None)));
                 }
                 self.distance += 1;
                 self.level_end = tail;
@@ -75,10 +104,13 @@ impl<'a> CellSearch<'a> {
             self.head += 1;
             let square = self.board.squares[index as usize];
             if square != Square::FLOOR || self.distance == 0 {
-                self.add_letter(square, budget)?;
+                (square.gives() & self.useful)
+                    .iter()
+                    .try_for_each(|key| self.seen.add_letter(key, budget))?;
                 let Some(held_after) = self.enter(square, held) else { continue };
                 if self.is_won(square, held_after) {
-                    return self.found(budget).map(Verdict::Found);
+                    let moves = self.with_path.then(|| self.retrace()).transpose()?;
+                    return Ok(Status::Done(Verdict::Found(Route::of_len(self.distance, 0, moves))));
                 }
                 if held_after != held && !self.seen.visit(index as usize, held_after, budget)? {
                     continue;
@@ -92,24 +124,11 @@ impl<'a> CellSearch<'a> {
         }
         self.queue.truncate(tail);
         budget.spend(BATCH * VISIT_WORK)?;
-        Ok(Verdict::Declined)
+        Ok(Status::Running)
     }
+}
 
-    /// Searches on to the end. `None` means that there is no route.
-    pub fn finish(mut self, budget: &Budget) -> Result<Option<Found>, Stop> {
-        loop {
-            match self.advance(budget)? {
-                Verdict::Found(found) => return Ok(Some(found)),
-                Verdict::NoRoute => return Ok(None),
-                Verdict::Declined => {}
-            }
-        }
-    }
-
-    fn add_letter(&mut self, square: Square, budget: &Budget) -> Result<(), Stop> {
-        (square.gives() & self.useful).iter().try_for_each(|key| self.seen.add_letter(key, budget))
-    }
-
+impl CellSearch<'_> {
     /// The keys held after entering `square`, or `None` if it is a locked door.
     #[inline]
     fn enter(&self, square: Square, held: Held) -> Option<Held> {
@@ -128,15 +147,10 @@ impl<'a> CellSearch<'a> {
         }
     }
 
-    /// The answer, once the visit that was taken last has won.
-    fn found(&self, budget: &Budget) -> Result<Found, Stop> {
-        let route = if self.trace { Some(self.retrace(budget)?) } else { None };
-        Ok(Found { moves: self.distance, breaks: 0, route })
-    }
-
     /// The grid is bipartite, so visits to neighbouring cells are never at the same distance. The latest earlier
     /// visit that leads to this one is therefore exactly one move closer to the start.
-    fn retrace(&self, budget: &Budget) -> Result<Route, Stop> {
+    fn retrace(&self) -> Result<Vec<Move>, Stop> {
+        let budget = &self.budget;
         let mut here = self.queue[self.head - 1];
         let mut moves = Vec::new();
         budget.reserve(&mut moves, self.distance)?;
@@ -152,6 +166,7 @@ impl<'a> CellSearch<'a> {
             }
             budget.spend(batch.len() / 2)?;
         }
-        Ok(Route::from_reversed(self.board.frame.cell(self.board.start), moves))
+        moves.reverse();
+        Ok(moves)
     }
 }

@@ -8,15 +8,15 @@
 //! b A a 0 c      The chains are a → b and c. The rows are {} {a} {a, b} {c} {a, c} {a, b, c}.
 //! ```
 //!
-//! The bound of `a_star` ignores doors, so on such mazes it rules out little, and a row here costs far less.
+//! The heuristic of `a_star` ignores doors, so on such mazes it rules out little, and a row here costs far less.
 
+use super::key::{Key, KeySet};
+use super::key_edges::EXIT_TARGET;
 use super::key_graph::KeyGraph;
-use super::legs::EXIT_TARGET;
 use super::point_graph::{EXIT, START};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Key, KeySet};
 
-/// The table may have this many entries. Past that, the bound of `a_star` tends to save more than it costs.
+/// The table may have this many entries. Past that, the heuristic of `a_star` tends to save more than it costs.
 const MAX_ENTRIES: usize = 1 << 19;
 /// No route is as long, and two of these still add up.
 const UNREACHED: u32 = u32::MAX / 2;
@@ -51,7 +51,7 @@ struct End {
 }
 
 impl<'a> Chains<'a> {
-    /// `None` unless every key is required, each lies in one place, and the table fits.
+    /// Sorts the keys into chains, if every key is required, each lies in one place, and the table fits.
     pub fn new(graph: &'a KeyGraph) -> Option<Self> {
         if graph.required != graph.keys || !graph.has_single_keys() {
             return None;
@@ -146,12 +146,13 @@ impl<'a> Chains<'a> {
     /// The shortest way on to `target` from any of `ends`.
     #[inline]
     fn best_way(&self, ends: &[End], target: usize, held: KeySet) -> Entry {
-        let way = |end: &End| {
-            let mut legs = self.graph.legs[end.point].to(target).iter();
-            let leg_moves = legs.find(|leg| leg.needs.is_subset(held)).map_or(UNREACHED, |leg| leg.moves);
-            Entry { moves: end.moves + leg_moves, previous_chain: end.chain }
+        let direction = |end: &End| {
+            let mut edges = self.graph.edges[end.point].to(target).iter();
+            let edge_moves =
+                edges.find(|edge| edge.needs.is_subset(held)).map_or(UNREACHED, |edge| edge.moves);
+            Entry { moves: end.moves + edge_moves, previous_chain: end.chain }
         };
-        let best = ends.iter().map(way).min_by_key(|entry| entry.moves);
+        let best = ends.iter().map(direction).min_by_key(|entry| entry.moves);
         best.unwrap_or(Entry { moves: UNREACHED, previous_chain: 0 })
     }
 }

@@ -11,8 +11,8 @@
 
 use super::board::Board;
 use super::flood::Flood;
+use super::key::KeySet;
 use crate::budget::{Budget, Stop};
-use crate::maze::KeySet;
 
 /// The work of going on from one visit.
 const VISIT_WORK: usize = 4;

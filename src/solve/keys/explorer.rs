@@ -9,9 +9,9 @@
 
 use super::board::Board;
 use super::flood::Flood;
+use super::key::{Key, KeySet};
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Key, KeySet};
 
 pub struct Explorer<'a> {
     board: &'a Board,

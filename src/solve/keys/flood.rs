@@ -1,9 +1,10 @@
 //! A breadth-first flood over the floor. It stops at each key, door and exit, and its user says whether to pass.
 
 use super::board::Board;
+use super::key::KeySet;
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::{KeySet, Route};
+use crate::maze::Move;
 use crate::solve::frame::Entry;
 
 /// The flood spends from the budget after this many cells at the latest.
@@ -141,14 +142,14 @@ impl<'a> Flood<'a> {
         feature
     }
 
-    /// Extends `route` by a shortest walk from `from` to the nearest feature that `is_end`, which it returns. The
+    /// Extends `moves` by a shortest walk from `from` to the nearest feature that `is_end`, which it returns. The
     /// walk passes only doors whose keys are `held`, and must exist.
     pub fn walk(
         &mut self,
         from: usize,
         held: KeySet,
         is_end: impl Fn(usize) -> bool,
-        route: &mut Route,
+        moves: &mut Vec<Move>,
         budget: &Budget,
     ) -> Result<usize, Stop> {
         self.restart(from);
@@ -161,10 +162,10 @@ impl<'a> Flood<'a> {
                 self.pass(index);
             }
         };
-        let first_move = route.moves.len();
-        budget.reserve(&mut route.moves, self.distance() as usize)?;
-        route.moves.extend(self.board.frame.retrace(&self.queue[1..self.front.head], &mut { end }));
-        route.moves[first_move..].reverse();
+        let first_move = moves.len();
+        budget.reserve(moves, self.distance() as usize)?;
+        moves.extend(self.board.frame.retrace(&self.queue[1..self.front.head], &mut { end }));
+        moves[first_move..].reverse();
         Ok(end)
     }
 }

@@ -2,16 +2,16 @@
 
 use super::board::Board;
 use super::flood::Flood;
-use super::legs::{self, Legs};
+use super::key::{Key, KeySet};
+use super::key_edges::{self, KeyEdges};
 use super::point_graph::{self, Point, START};
 use super::prerequisites::Prerequisites;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Key, KeySet};
 
 pub struct KeyGraph {
     pub points: Vec<Point>,
-    /// The legs from each point.
-    pub legs: Vec<Legs>,
+    /// The edges from each point.
+    pub edges: Vec<KeyEdges>,
     pub prerequisites: Prerequisites,
     /// The keys that are to be found, and those of them that every route collects.
     pub keys: KeySet,
@@ -23,10 +23,17 @@ pub struct KeyGraph {
 impl KeyGraph {
     pub fn new(board: &Board, flood: &mut Flood, budget: &Budget) -> Result<Self, Stop> {
         let points = point_graph::build(board, flood, budget)?;
-        let legs = legs::find(&points, budget)?;
-        let prerequisites = Prerequisites::new(&legs[START], board.keys);
+        let edges = key_edges::find(&points, budget)?;
+        let prerequisites = Prerequisites::new(&edges[START], board.keys);
         let required = if board.collect_all { board.keys } else { prerequisites.of_exit() };
-        Ok(Self { points, legs, prerequisites, keys: board.keys, required, ends_at_exit: !board.collect_all })
+        Ok(Self {
+            points,
+            edges,
+            prerequisites,
+            keys: board.keys,
+            required,
+            ends_at_exit: !board.collect_all,
+        })
     }
 
     /// Each key with its point.

@@ -10,35 +10,38 @@
 //! ```
 
 use super::board::Board;
+use super::key::KeySet;
 use crate::budget::{Budget, Stop};
-use crate::maze::{KeySet, Route};
+use crate::maze::Move;
 
-/// A shortest route, which must exist. `obtainable` are the keys within reach, and `solve` is an exact engine.
+/// Returns a shortest route, which must exist. `obtainable` are the keys within reach, and `solve` is an exact search.
 pub fn search(
     board: &Board,
     obtainable: KeySet,
-    mut solve: impl FnMut(&Board) -> Result<Route, Stop>,
+    mut solve: impl FnMut(&Board, &Budget) -> Result<Vec<Move>, Stop>,
     budget: &Budget,
-) -> Result<Route, Stop> {
+) -> Result<Vec<Move>, Stop> {
     let mut tracked = if board.collect_all { board.keys } else { KeySet::EMPTY };
     loop {
-        let route = budget.scope(|| solve(&board.relaxed(tracked, obtainable, budget)?), Route::bytes)?;
-        budget.spend(route.moves.len())?;
-        let forced = forced_doors(board, &route);
+        let round = budget.scope();
+        let moves = solve(&board.relaxed(tracked, obtainable, &round)?, &round)?;
+        budget.spend(moves.len())?;
+        let forced = forced_doors(board, &moves);
         if forced.is_empty() {
-            return Ok(route);
+            return Ok(moves);
         }
         tracked |= forced;
-        budget.refund(route.bytes());
     }
 }
 
-/// The letters of the doors that `route` passes without their keys.
-fn forced_doors(board: &Board, route: &Route) -> KeySet {
+/// Returns the letters of the doors that `moves` pass without their keys.
+fn forced_doors(board: &Board, moves: &[Move]) -> KeySet {
+    let mut index = board.start;
     let mut held = KeySet::EMPTY;
     let mut forced = KeySet::EMPTY;
-    for cell in route.cells() {
-        let square = board.squares[board.frame.index(cell)];
+    for &direction in moves {
+        index = board.frame.neighbours(index)[direction as usize];
+        let square = board.squares[index];
         forced |= square.needs() - held;
         held |= square.gives();
     }

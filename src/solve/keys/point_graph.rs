@@ -13,10 +13,10 @@
 use super::board::Board;
 use super::door_flood::{DoorFlood, Visit};
 use super::flood::Flood;
+use super::key::KeySet;
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::KeySet;
-use crate::solve::table::Table;
+use crate::solve::collections::Table;
 
 /// The number of the point that stands for whichever exit is nearest.
 pub const EXIT: usize = 0;

@@ -1,15 +1,15 @@
 //! Which keys must come before which.
 
-use super::legs::{EXIT_TARGET, Leg, Legs, TARGETS};
-use crate::maze::{Key, KeySet};
+use super::key::{Key, KeySet};
+use super::key_edges::{EXIT_TARGET, KeyEdge, KeyEdges, TARGETS};
 
 /// For each key and for the exit, the keys that every route collects before it.
 pub struct Prerequisites([KeySet; TARGETS]);
 
 impl Prerequisites {
-    /// Every way to a target needs at least what one of the legs `from_start` needs.
-    pub fn new(from_start: &Legs, keys: KeySet) -> Self {
-        let common_needs = |legs: &[Leg]| legs.iter().fold(keys, |common, leg| common & leg.needs);
+    /// Every way to a target needs at least what one of the edges `from_start` needs.
+    pub fn new(from_start: &KeyEdges, keys: KeySet) -> Self {
+        let common_needs = |edges: &[KeyEdge]| edges.iter().fold(keys, |common, edge| common & edge.needs);
         let mut before: [KeySet; TARGETS] = std::array::from_fn(|target| common_needs(from_start.to(target)));
         // What a prerequisite needs is a prerequisite too.
         for key in keys.iter() {

@@ -2,47 +2,64 @@
 
 use super::board::Board;
 use super::explorer::Explorer;
+use super::key::{Key, KeySet};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Goal, Grid, Key, KeySet, Maze};
-use crate::solve::solution::{Blocked, Cause, DoorCause};
+use crate::maze::{Cell, CellSet, Grid, Preset, no_cells};
+use crate::solve::problem::Problem;
+use crate::solve::solution::{Blocked, Cause, DoorCause, Verdict};
 
 /// No answer shows more locked doors than this.
 const MAX_LISTED_DOORS: usize = 5000;
 
-pub enum Reach {
+pub(super) enum Reach {
     /// There is a route, and these keys can be collected.
-    Solvable {
-        obtainable: KeySet,
-    },
-    Blocked(Blocked),
+    Solvable { obtainable: KeySet },
+    /// The verdict says as much of the reason as the problem wants.
+    Blocked(Verdict),
 }
 
-impl Reach {
-    /// The memory that it holds.
-    pub fn bytes(&self) -> usize {
-        if let Self::Blocked(blocked) = self { blocked.bytes() } else { 0 }
-    }
-}
-
-pub fn examine(maze: &Maze, board: &Board, trace: bool, budget: &Budget) -> Result<Reach, Stop> {
-    let mut explorer = Explorer::new(board, budget)?;
-    explorer.explore(KeySet::EMPTY)?;
+pub(super) fn examine(problem: &Problem, board: &Board, budget: &Budget) -> Result<Reach, Stop> {
+    let explorer = explore(board, budget)?;
     if explorer.has_won() {
         return Ok(Reach::Solvable { obtainable: explorer.found() });
     }
+    Ok(Reach::Blocked(if problem.with_reason && problem.maze.preset() == Preset::Keys {
+        Verdict::Explained(Box::new(blocked(explorer, problem, board, budget)?))
+    } else {
+        let entered =
+            problem.wants_entered().then(|| entered_cells(&explorer, problem.maze.grid(), board, budget));
+        Verdict::NoRoute(entered.transpose()?)
+    }))
+}
+
+/// Says why a maze of the keys preset has no route.
+pub fn explain(problem: &Problem, board: &Board, budget: &Budget) -> Result<Blocked, Stop> {
+    blocked(explore(board, budget)?, problem, board, budget)
+}
+
+fn explore<'a>(board: &'a Board, budget: &'a Budget) -> Result<Explorer<'a>, Stop> {
+    let mut explorer = Explorer::new(board, budget)?;
+    explorer.explore(KeySet::EMPTY)?;
+    Ok(explorer)
+}
+
+fn blocked(
+    mut explorer: Explorer,
+    problem: &Problem,
+    board: &Board,
+    budget: &Budget,
+) -> Result<Blocked, Stop> {
+    let grid = problem.maze.grid();
     let (locked_doors, locked_doors_total) = locked_doors(&explorer, board, budget)?;
-    Ok(Reach::Blocked(Blocked {
-        keys_found: explorer.found() | maze.first_step().state.keys,
+    let entered = problem.with_path.then(|| entered_cells(&explorer, grid, board, budget)).transpose()?;
+    let keys_found = grid.given_items() - board.items(board.keys - explorer.found());
+    Ok(Blocked {
+        keys_found,
         locked_doors,
         locked_doors_total,
-        reachable: if trace {
-            reachable_cells(&explorer, maze.grid(), board, budget)?
-        } else {
-            CellSet::default()
-        },
-        cause: cause(&mut explorer, maze, board)?,
-        ..Blocked::default()
-    }))
+        entered,
+        ..Blocked::new(cause(&mut explorer, board)?)
+    })
 }
 
 /// The first of the waiting doors in reading order, and how many there are in all.
@@ -62,44 +79,40 @@ fn locked_doors(explorer: &Explorer, board: &Board, budget: &Budget) -> Result<(
     Ok((doors.iter().map(|&door| board.frame.cell(door as usize)).collect(), total))
 }
 
-fn reachable_cells(
-    explorer: &Explorer,
-    grid: &Grid,
-    board: &Board,
-    budget: &Budget,
-) -> Result<CellSet, Stop> {
-    budget.charge(CellSet::max_bytes(grid.cell_count()))?;
-    let mut reachable = CellSet::default();
-    for cell in grid.cells() {
-        if explorer.has_reached(board.frame.index(cell)) {
-            reachable.insert(grid.index(cell));
-        }
-        budget.spend(1)?;
+fn entered_cells(explorer: &Explorer, grid: &Grid, board: &Board, budget: &Budget) -> Result<CellSet, Stop> {
+    let mut entered = no_cells(grid.cell_count(), budget)?;
+    for row in 0..grid.rows() {
+        let cells = (0..grid.cols()).map(|col| Cell { row, col });
+        entered.extend(
+            cells.filter(|&cell| explorer.has_reached(board.frame.index(cell))).map(|cell| grid.index(cell)),
+        );
+        budget.spend(grid.cols())?;
     }
-    Ok(reachable)
+    Ok(entered)
 }
 
 /// Explores on as if with more keys, to tell what kind of fault keeps the wanted ones away.
-fn cause(explorer: &mut Explorer, maze: &Maze, board: &Board) -> Result<Cause, Stop> {
+fn cause(explorer: &mut Explorer, board: &Board) -> Result<Cause, Stop> {
     let wanted = explorer.wanted();
     let (keys_would_help, walled_off) = explorer.suppose(|explorer| {
         explorer.explore(KeySet::ALL)?;
         Ok((explorer.has_won(), board.keys - explorer.found()))
     })?;
     if !keys_would_help {
-        return Ok(match maze.goal() {
-            Goal::AllKeys => Cause::KeysWalledOff(walled_off),
-            Goal::AnyExit | Goal::Cell(_) => Cause::WalledOff,
+        return Ok(if board.collect_all {
+            Cause::KeysCutOff(board.items(walled_off))
+        } else {
+            Cause::CutOff { target: None }
         });
     }
     let behind_own_door = keys_behind_own_door(explorer, (wanted & board.keys) - walled_off)?;
     let door_cause = |key: Key| match key {
-        _ if behind_own_door.contains(key) => (key, DoorCause::KeyBehindOwnDoor),
-        _ if !maze.keys().contains(key) => (key, DoorCause::NoKey),
-        _ if walled_off.contains(key) => (key, DoorCause::KeyWalledOff),
-        _ => (key, DoorCause::KeyBehindShutDoor),
+        _ if behind_own_door.contains(key) => DoorCause::KeyBehindOwnDoor,
+        _ if !board.keys.contains(key) => DoorCause::NoKey,
+        _ if walled_off.contains(key) => DoorCause::KeyWalledOff,
+        _ => DoorCause::KeyBehindShutDoor,
     };
-    Ok(Cause::Doors(wanted.iter().map(door_cause).collect()))
+    Ok(Cause::ShutDoors(wanted.iter().map(|key| (board.item(key), door_cause(key))).collect()))
 }
 
 /// Those of the `suspects` that cannot be reached even with the doors of every other letter open.

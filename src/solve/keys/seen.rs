@@ -6,10 +6,10 @@
 //! of pages, which are allocated when they are reached, so memory follows the search and not the grid.
 
 use super::board::Board;
+use super::key::Key;
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::Key;
-use crate::solve::table::Table;
+use crate::solve::collections::Table;
 
 const WORD_LETTERS: usize = 6;
 const PAGE_CELLS: usize = 16;

@@ -1,6 +1,6 @@
 //! What stands on one cell of a keys maze, in one byte.
 
-use crate::maze::{Key, KeySet};
+use super::key::{Key, KeySet};
 
 /// The low five bits hold the number of a letter, and the others are flags.
 #[derive(Clone, Copy, PartialEq, Eq)]

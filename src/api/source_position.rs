@@ -1,0 +1,39 @@
+//! What an answer says about the way its grid was read. The doc comments are the descriptions in `openapi.yaml`.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::input::Parsed;
+
+/// Where the grid lies in the file that it was read from. Each field is left out if there is nothing to say.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Remarks)]
+pub struct SourcePosition {
+    /// For an infinite Tiled map: the map's `[row, col]` of the grid's cell `[0, 0]`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, min_items = 2, max_items = 2)]
+    origin: Option<[i64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    picture: Option<Picture>,
+}
+
+/// For a picture with several pixels to a cell: where the grid begins and how large a cell is, in pixels.
+#[derive(Serialize, ToSchema)]
+struct Picture {
+    #[schema(value_type = f64)]
+    left: usize,
+    #[schema(value_type = f64)]
+    top: usize,
+    #[schema(value_type = f64)]
+    cell_width: usize,
+    #[schema(value_type = f64)]
+    cell_height: usize,
+}
+
+impl SourcePosition {
+    pub fn of(parsed: &Parsed) -> Self {
+        let picture = |side| Picture { left: 0, top: 0, cell_width: side, cell_height: side };
+        Self { origin: parsed.origin, picture: parsed.square_side.map(picture) }
+    }
+}

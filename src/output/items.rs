@@ -1,0 +1,57 @@
+//! How text and pictures show an item.
+
+use crate::input::quoted;
+use crate::maze::{Grid, Item};
+
+/// One for each of the 64 items that a level may have. Each has a capital, for its doors.
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþāăąćčďđē";
+
+/// The item's name in quotes, with anything invisible spelled out.
+pub fn name(grid: &Grid, item: Item) -> String {
+    quoted(grid.item_name(item))
+}
+
+/// The letter of a key, which is its name.
+pub fn key_letter(grid: &Grid, key: Item) -> char {
+    grid.item_name(key).chars().next().expect("an item has a name")
+}
+
+/// A different letter for each item, from its name if one is free.
+pub struct Letters(Vec<char>);
+
+impl Letters {
+    pub fn new(grid: &Grid) -> Self {
+        let mut letters = Vec::new();
+        for item in grid.items() {
+            let own = grid
+                .item_name(item)
+                .chars()
+                .filter(char::is_ascii_alphabetic)
+                .map(|letter| letter.to_ascii_lowercase());
+            let free = own.chain(LETTERS.chars()).find(|letter| !letters.contains(letter));
+            letters.push(free.expect("there are enough letters"));
+        }
+        Self(letters)
+    }
+
+    pub fn pickup(&self, item: Item) -> char {
+        self.0[item.index()]
+    }
+
+    pub fn door(&self, item: Item) -> char {
+        self.pickup(item).to_uppercase().next().expect("a letter has a capital")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_item_can_have_a_letter_and_a_capital_of_its_own() {
+        let both: BTreeSet<char> = LETTERS.chars().chain(LETTERS.to_uppercase().chars()).collect();
+        assert_eq!(both.len(), 2 * Item::MAX_COUNT);
+    }
+}

@@ -1,0 +1,119 @@
+//! Looks for a play that cannot go on: nothing is left to take, open or visit, and the level has not ended.
+//!
+//! Every event uses something up. So a player who can no longer win, and keeps on playing, comes to such a *dead end*.
+//! A level can trap a player exactly if it has one, and no position on the way needs a search of its own.
+//!
+//! The search is depth first over the order of events, and tries those that `choices` leaves.
+//!
+//! ```text
+//! k S > D E      Going right at once leaves the key behind, and the one-way tile is a dead end.
+//! ```
+
+use std::iter;
+use std::rc::Rc;
+
+use super::choices::{Choices, Home};
+use super::frontier::Frontier;
+use crate::budget::{Budget, Stop};
+use crate::solve::collections::Interner;
+use crate::solve::items::plays::{Game, Position};
+
+/// The regions of the events that lead to a dead end, in order, and then that of the dead end itself.
+pub fn find(game: &Game) -> Result<Option<Vec<usize>>, Stop> {
+    let choices = Choices::new(game)?;
+    let budget = game.budget.scope();
+    let mut search =
+        Search { game, choices, seen: Interner::new(), trail: Vec::new(), untried: Vec::new(), budget };
+    let mut dead_end = search.visit(game.start(), None)?;
+    while dead_end.is_none()
+        && let Some((before, event)) = search.untried.pop()
+    {
+        dead_end = search.try_event(&before, event)?;
+    }
+    tracing::debug!(engine = "dead_end", positions = search.trail.len(), found = dead_end.is_some());
+    Ok(dead_end.map(|region| search.latest_play(region)))
+}
+
+#[derive(Clone, Copy)]
+struct Event {
+    /// The place in `trail` of the position before.
+    from: u32,
+    region: u32,
+}
+
+struct Visited {
+    position: Position,
+    home: Home,
+}
+
+struct Search<'a> {
+    game: &'a Game<'a>,
+    choices: Choices<'a>,
+    seen: Interner<Position>,
+    /// For each position that was visited, the event that led to it. The first has none.
+    trail: Vec<Option<Event>>,
+    untried: Vec<(Rc<Visited>, Event)>,
+    budget: Budget<'a>,
+}
+
+impl Search<'_> {
+    fn try_event(&mut self, before: &Visited, event: Event) -> Result<Option<usize>, Stop> {
+        let game = self.game;
+        let region = event.region as usize;
+        let mut position = before.position.clone();
+        game.enter(&mut position, region);
+        game.budget.spend(10 + position.bytes() / 16)?;
+        // Most events lead to a known position. If the player can step back into the home, that shows without working
+        // out the new home.
+        let can_return = game.regions.onward(region).any(|next| before.home.regions.contains(next));
+        if can_return && self.seen.contains(&key(&position, &before.home)) {
+            return Ok(None);
+        }
+        self.visit(position, Some(event))
+    }
+
+    /// Gives a dead end that the player can walk to, or else lists the events to try next.
+    fn visit(&mut self, mut position: Position, led_by: Option<Event>) -> Result<Option<usize>, Stop> {
+        let game = self.game;
+        if game.has_ended(&position) {
+            return Ok(None);
+        }
+        position.region = self.choices.room(position.region).unwrap_or(position.region);
+        let home = self.choices.home(&position)?;
+        let from = self.trail.len() as u32;
+        // The position and its home are kept too, for as long as it has events to try.
+        if self.seen.intern(key(&position, &home), 4 * position.bytes(), &self.budget)? != from {
+            return Ok(None);
+        }
+        self.budget.push(&mut self.trail, led_by)?;
+
+        let frontier = Frontier::new(game, &position)?;
+        if let Some(dead_end) = frontier.dead_end(game)? {
+            return Ok(Some(dead_end));
+        }
+        let events = self.choices.events(&position, &home, &frontier)?;
+        let before = Rc::new(Visited { position, home });
+        self.budget.reserve(&mut self.untried, events.len())?;
+        let untried = |region: usize| (Rc::clone(&before), Event { from, region: region as u32 });
+        self.untried.extend(events.into_iter().rev().map(untried));
+        Ok(None)
+    }
+
+    fn latest_play(&self, dead_end: usize) -> Vec<usize> {
+        let latest = self.trail.last().copied().flatten();
+        let events = iter::successors(latest, |event| self.trail[event.from as usize]);
+        let mut regions: Vec<usize> =
+            iter::once(dead_end).chain(events.map(|event| event.region as usize)).collect();
+        regions.reverse();
+        regions
+    }
+}
+
+/// Where in the home the player stands does not count, nor which of its avoidable pickups were taken. How many they
+/// were still shows in the items held.
+fn key(position: &Position, home: &Home) -> Position {
+    let mut key = position.clone();
+    key.region = home.regions.iter().next().unwrap_or(position.region);
+    key.used = key.used - &home.avoidable;
+    key
+}

@@ -1,0 +1,13 @@
+//! What the plays of a level can do, whatever they cost: finish it, or enter a cell.
+//!
+//! `game` has the rules on the graph of regions, `search` tries the plays, and a `query` answers one question with it.
+
+mod engine;
+mod game;
+mod query;
+mod search;
+
+pub use engine::start;
+pub use game::{Game, Position};
+pub use query::Query;
+pub use search::Objective;

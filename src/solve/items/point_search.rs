@@ -1,0 +1,213 @@
+//! A* between the `points` of a level, for items and targets.
+//!
+//! A state is a point and the assets that the player has there. It moves on by `edges`, and the `heuristic` puts off
+//! the hopeless ones. A state is dropped if an earlier one at its point *dominates* it, by costing no more and having
+//! all its assets. That one can make the same moves, since for each door that it has yet to open it has an item more.
+//!
+//! ```text
+//! k . S ~ D . E      S {D} ─2─▶ k {k, D} ─6─▶ D {k} ─2─▶ exit      cost 10, where ~ costs 3
+//! ```
+
+use std::cmp::Reverse;
+
+use super::edges::Edges;
+use super::heuristic::{Errands, Heuristic};
+use super::points::{Entering, Points};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Diagonal, Maze, Move};
+use crate::solve::collections::{Bits, Interner, MinHeap, Table};
+use crate::solve::problem::Problem;
+use crate::solve::solution::{Route, Verdict};
+
+/// A state is tested for dominance against at most this many of the latest at its point, so that the scan stays short.
+const MAX_DOMINANCE_TESTS: usize = 256;
+
+pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
+    let Problem { maze, ref supplies, .. } = *problem;
+    let table = problem.move_table()?;
+    let points = Points::new(maze, supplies, budget)?;
+    let mut edges = Edges::new(table, supplies, &points, budget)?;
+    let heuristic = Heuristic::new(table, supplies, &points, &mut edges.dijkstra, budget)?;
+    let moves = Search::new(maze, points, edges, heuristic, budget)?.run()?;
+    Ok(moves.map_or(Verdict::NoRoute(None), |moves| Verdict::Found(Route::replayed(maze, moves))))
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    point: u32,
+    /// Its number in `assets`.
+    assets: u32,
+    cost: f64,
+    /// The place of the state before. The first has its own.
+    parent: u32,
+    is_open: bool,
+}
+
+/// The cheapest way to end the level that has been found so far.
+#[derive(Clone, Copy)]
+struct Finish {
+    cost: f64,
+    last_state: u32,
+    last_cell: usize,
+}
+
+struct Search<'a> {
+    maze: &'a Maze,
+    points: Points<'a>,
+    edges: Edges<'a>,
+    heuristic: Heuristic,
+    assets: Interner<Bits>,
+    /// For each set in `assets`.
+    errands: Vec<Errands>,
+    states: Vec<State>,
+    /// The place in `states` of each point and set of assets.
+    places: Table,
+    /// For each point, the cost and the number of the assets of the states that were expanded there.
+    expanded: Vec<Vec<(f64, u32)>>,
+    /// The bits of an estimated cost, and a place in `states`. Of equals the newest is first, as it is furthest on.
+    open: MinHeap<(u64, Reverse<u32>)>,
+    best: Option<Finish>,
+    budget: &'a Budget<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        maze: &'a Maze,
+        points: Points<'a>,
+        edges: Edges<'a>,
+        heuristic: Heuristic,
+        budget: &'a Budget<'a>,
+    ) -> Result<Self, Stop> {
+        let start = points.at(maze.start());
+        let first_assets = points.first_assets();
+        let mut search = Self {
+            maze,
+            expanded: budget.vec(Vec::new(), points.cells.len())?,
+            points,
+            edges,
+            heuristic,
+            assets: Interner::new(),
+            errands: Vec::new(),
+            states: Vec::new(),
+            places: Table::new(),
+            open: MinHeap::new(),
+            best: None,
+            budget,
+        };
+        let assets = search.intern(first_assets)?;
+        search.enter(start, assets, 0.0, 0)?;
+        Ok(search)
+    }
+
+    /// Returns the moves of a cheapest route, if there is one.
+    fn run(mut self) -> Result<Option<Vec<Move>>, Stop> {
+        while let Some((estimate, Reverse(place))) = self.open.pop()
+            && self.best.is_none_or(|best| f64::from_bits(estimate) < best.cost)
+        {
+            self.budget.spend(12)?;
+            let is_open = std::mem::take(&mut self.states[place as usize].is_open);
+            if is_open && !self.is_dominated(self.states[place as usize])? {
+                self.expand(place)?;
+            }
+        }
+        self.best.map(|best| self.walk(best)).transpose()
+    }
+
+    /// Whether an expanded state dominates this one. If none does, it is recorded, as it may dominate later ones.
+    fn is_dominated(&mut self, state: State) -> Result<bool, Stop> {
+        let assets = &self.assets[state.assets];
+        let expanded = &mut self.expanded[state.point as usize];
+        let latest = &expanded[expanded.len().saturating_sub(MAX_DOMINANCE_TESTS)..];
+        self.budget.spend(latest.len() * assets.bytes() / 128)?;
+        if latest
+            .iter()
+            .rev()
+            .any(|&(cost, other)| cost <= state.cost && assets.is_subset(&self.assets[other]))
+        {
+            return Ok(true);
+        }
+        self.budget.push(expanded, (state.cost, state.assets))?;
+        Ok(false)
+    }
+
+    fn expand(&mut self, place: u32) -> Result<(), Stop> {
+        let state = self.states[place as usize];
+        let assets = &self.assets[state.assets];
+        let fan = self.edges.from(state.point as usize, self.points.met_items(assets), &self.points)?;
+        if self.points.targets.is_subset(assets) {
+            let ending = if self.maze.has_exit() {
+                fan.exit
+            } else {
+                Some((self.points.cell(state.point as usize), 0.0))
+            };
+            let finish = ending.map(|(last_cell, cost)| Finish {
+                cost: state.cost + cost,
+                last_state: place,
+                last_cell,
+            });
+            self.best =
+                self.best.into_iter().chain(finish).min_by(|one, other| one.cost.total_cmp(&other.cost));
+        }
+        for edge in fan.edges {
+            let edge = self.edges.all[edge];
+            self.enter(edge.to as usize, state.assets, state.cost + edge.cost, place)?;
+        }
+        Ok(())
+    }
+
+    fn intern(&mut self, assets: Bits) -> Result<u32, Stop> {
+        let bytes = assets.bytes();
+        let number = self.assets.intern(assets, bytes, self.budget)?;
+        if number as usize == self.errands.len() {
+            let errands = self.heuristic.errands(&self.assets[number], self.budget)?;
+            self.budget.push(&mut self.errands, errands)?;
+        }
+        Ok(number)
+    }
+
+    /// Queues the state that entering `point` leads to, unless it was reached as cheaply before. The heuristic can drop
+    /// by more than an edge costs, so even a state that has been expanded may be queued again.
+    fn enter(&mut self, point: usize, assets_before: u32, cost: f64, parent: u32) -> Result<(), Stop> {
+        self.budget.spend(8)?;
+        let assets = match self.points.enter(point, &self.assets[assets_before]) {
+            Entering::Locked => return Ok(()),
+            Entering::ChangesNothing => assets_before,
+            Entering::Changes(assets) => self.intern(assets)?,
+        };
+        let state = State { point: point as u32, assets, cost, parent, is_open: true };
+        let unused = self.states.len() as u32;
+        let place = *self.places.entry(u64::from(assets) << 32 | point as u64, || unused, self.budget)?;
+        match self.states.get_mut(place as usize) {
+            None => self.budget.push(&mut self.states, state)?,
+            Some(known) if cost < known.cost => *known = state,
+            Some(_) => return Ok(()),
+        }
+        let estimate = cost + self.heuristic.remaining(point, &self.errands[assets as usize], self.budget)?;
+        // Without diagonals every route's cost is whole, so an estimate may be rounded up.
+        let estimate = if self.maze.setup().diagonal == Diagonal::Never { estimate.ceil() } else { estimate };
+        if estimate.is_finite() {
+            self.open.push((estimate.to_bits(), Reverse(place)), self.budget)?;
+        }
+        Ok(())
+    }
+
+    /// The moves of the edges that lead to `finish`. They are collected from the last to the first.
+    fn walk(&mut self, finish: Finish) -> Result<Vec<Move>, Stop> {
+        let mut moves = Vec::new();
+        let mut end = finish.last_cell;
+        let mut place = finish.last_state;
+        loop {
+            let state = self.states[place as usize];
+            let source = self.points.cell(state.point as usize);
+            let edge = self.edges.walk(source, end, self.points.met_items(&self.assets[state.assets]))?;
+            self.budget.reserve(&mut moves, edge.len())?;
+            moves.extend(edge.into_iter().rev());
+            if place == 0 {
+                moves.reverse();
+                return Ok(moves);
+            }
+            end = source;
+            place = state.parent;
+        }
+    }
+}

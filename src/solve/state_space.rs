@@ -1,0 +1,121 @@
+//! The graph of a maze's whole states, explored by [`Maze::step`] and nothing else.
+//!
+//! States are numbered in the order in which they are met. The first is the start.
+
+use std::borrow::Cow;
+
+use smallvec::SmallVec;
+
+use super::collections::{Interner, Table};
+use crate::budget::{Budget, Stop};
+use crate::maze::{Maze, Move, Progress, State};
+
+pub const FIRST_STATE: u32 = 0;
+/// The work of trying every move from one state.
+const STATE_WORK: usize = 30;
+
+/// A legal move, the state that it leads to, and its cost.
+pub type Edge = (Move, u32, f64);
+
+pub struct StateSpace<'a> {
+    maze: &'a Maze,
+    /// Whether states are the same if they differ only in which doors were paid for.
+    forgets_doors: bool,
+    progresses: Interner<Progress>,
+    /// For each state, the index of its cell and the number of its progress.
+    states: Vec<(u32, u32)>,
+    numbers: Table,
+    budget: Budget<'a>,
+}
+
+impl<'a> StateSpace<'a> {
+    pub fn new(maze: &'a Maze, forgets_doors: bool, budget: &Budget<'a>) -> Result<Self, Stop> {
+        let mut space = Self {
+            maze,
+            forgets_doors,
+            progresses: Interner::new(),
+            states: Vec::new(),
+            numbers: Table::new(),
+            budget: budget.scope(),
+        };
+        let progress = space.intern(maze.first_state(|_| {}).progress.into_owned())?;
+        space.number(maze.start(), progress)?;
+        Ok(space)
+    }
+
+    /// How many states have been met.
+    pub fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    pub fn state(&self, number: u32) -> State<'_> {
+        let (index, progress) = self.states[number as usize];
+        State {
+            cell: self.maze.grid().cell(index as usize),
+            progress: Cow::Borrowed(&self.progresses[progress]),
+        }
+    }
+
+    pub fn progress(&self, number: u32) -> &Progress {
+        &self.progresses[self.states[number as usize].1]
+    }
+
+    /// The index of each state's cell.
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.states.iter().map(|&(index, _)| index as usize)
+    }
+
+    /// Returns the legal moves from a state. There are none once the maze has ended.
+    pub fn edges(&mut self, number: u32) -> Result<SmallVec<[Edge; Move::ALL.len()]>, Stop> {
+        self.budget.spend(STATE_WORK)?;
+        let cell = self.state(number).cell;
+        let (_, progress_before) = self.states[number as usize];
+        let mut edges = SmallVec::new();
+        for &direction in self.maze.moves() {
+            let mut state = State { cell, progress: Cow::Borrowed(&self.progresses[progress_before]) };
+            let Ok(cost) = self.maze.step(&mut state, direction, |_| {}) else { continue };
+            let index = self.maze.grid().index(state.cell);
+            let progress = match state.progress {
+                Cow::Borrowed(_) => progress_before,
+                Cow::Owned(changed) => self.intern(changed)?,
+            };
+            edges.push((direction, self.number(index, progress)?, cost.total(self.maze.setup())));
+        }
+        Ok(edges)
+    }
+
+    fn intern(&mut self, mut progress: Progress) -> Result<u32, Stop> {
+        if self.forgets_doors {
+            progress.forget_cells();
+        }
+        let bytes = progress.bytes();
+        self.progresses.intern(progress, bytes, &self.budget)
+    }
+
+    #[inline]
+    fn number(&mut self, index: usize, progress: u32) -> Result<u32, Stop> {
+        let unused = self.states.len() as u32;
+        let number =
+            *self.numbers.entry(u64::from(progress) << 32 | index as u64, || unused, &self.budget)?;
+        if number == unused {
+            self.budget.push(&mut self.states, (index as u32, progress))?;
+        }
+        Ok(number)
+    }
+}
+
+/// Returns the moves from the start to a state, given the state before each one and the move from there.
+pub fn retrace(
+    mut state: u32,
+    parent_of: impl Fn(u32) -> (u32, Move),
+    budget: &Budget,
+) -> Result<Vec<Move>, Stop> {
+    let mut moves = Vec::new();
+    while state != FIRST_STATE {
+        let (parent, direction) = parent_of(state);
+        budget.push(&mut moves, direction)?;
+        state = parent;
+    }
+    moves.reverse();
+    Ok(moves)
+}

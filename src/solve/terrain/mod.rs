@@ -1,0 +1,12 @@
+//! The engines for mazes with nothing to fetch, and the searches over cells that other engines build on.
+
+pub mod a_star;
+pub mod bombs;
+mod buckets;
+pub mod dial;
+pub mod dijkstra;
+pub mod move_table;
+
+pub use dial::Dial;
+pub use dijkstra::Dijkstra;
+pub use move_table::{MOVEMENT, MoveTable};
