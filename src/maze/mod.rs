@@ -25,7 +25,7 @@ pub use definition::{Maze, marked_start};
 pub use error::MazeError;
 pub use grid::{Grid, GridError, MAX_CELLS, Palette};
 pub use item::{Item, ItemSet};
-pub use kinds::Kinds;
+pub use kinds::{Kinds, Lookup};
 pub use moves::{Diagonal, Move};
 pub use notation::{NamedCell, Notation};
 pub use preset::{Preset, Vocabulary};

@@ -32,7 +32,7 @@ pub trait Pausable {
 
     /// The work that it is due in all, once the leaders have done `leader_work`.
     fn share(&self, leader_work: usize) -> usize {
-        TURN_WORK + leader_work / 2
+        TURN_WORK + leader_work / 5 * 2
     }
 }
 

@@ -15,7 +15,7 @@ use std::mem;
 use super::buckets::Buckets;
 use super::move_table::{MOVEMENT, MoveTable};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Diagonal, Features, Move, cells_matching};
+use crate::maze::{Diagonal, Features, Lookup, Move, cells_matching};
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
@@ -24,7 +24,7 @@ pub const SUPPORTS: Features = MOVEMENT.difference(Features::EXPENSIVE_DIAGONALS
 // A cell's byte holds its cost until it is touched, and then the move that entered it. With the costs kept apart,
 // a million cells take up to twice as long, as they outgrow the cache.
 
-/// The cell is watched or a portal, or costs at least this much. Its tile has to be looked at.
+/// The cell is watched or a portal, or costs at least this much. It needs a closer look.
 const SPECIAL: u8 = 127;
 /// The other bits are a place in [`Move::ALL`].
 const TOUCHED: u8 = 128;
@@ -50,6 +50,8 @@ pub struct Dial<'a> {
     /// It has a margin at both ends, so that every cell's neighbours can be read.
     bytes: Vec<u8>,
     margin: usize,
+    /// The cost of each cell, for those that are [`SPECIAL`].
+    costs: Lookup<'a, u16>,
     buckets: Buckets,
     budget: &'a Budget<'a>,
 }
@@ -70,7 +72,15 @@ impl<'a> Dial<'a> {
         for index in watched.chain(grid.find(|tile| tile.portal.is_some())) {
             bytes[margin + index] = SPECIAL;
         }
-        Ok(Self { table, bytes, margin, buckets: Buckets::new(table.max_cost.into(), budget)?, budget })
+        let costs = grid.lookup(|tile| tile.cost);
+        Ok(Self {
+            table,
+            bytes,
+            margin,
+            costs,
+            buckets: Buckets::new(table.max_cost.into(), budget)?,
+            budget,
+        })
     }
 
     /// The distance must be no more than the cell's own cost.
@@ -156,7 +166,7 @@ impl<'a> Dial<'a> {
     fn touch(&mut self, index: usize, direction: usize, distance: u64) -> Result<(), Stop> {
         let cost = mem::replace(&mut self.bytes[self.margin + index], TOUCHED + direction as u8);
         if cost == SPECIAL {
-            let cost = self.table.maze.grid().tile_at(index).cost;
+            let cost = self.costs.at(index);
             return self.buckets.push(distance + u64::from(cost), index | SPECIAL_CELL, self.budget);
         }
         self.buckets.push(distance + u64::from(cost), index, self.budget)
