@@ -1,5 +1,5 @@
 //! The one ordered list of engines. An *engine* is a search method that is exact by itself, so the choice among them
-//! changes only the time.
+//! changes only the time, and which of several equally good routes comes back.
 //!
 //! An engine gets only a maze whose [`Features`] it all supports, and may still answer [`Verdict::Declined`]. The maze
 //! then goes to the next. The reference search supports everything, and never declines.
@@ -82,9 +82,7 @@ pub fn solve(maze: Maze, detail: Detail, engines: Engines, budget: &Budget) -> R
         Verdict::Found(route) => Ok(route),
         Verdict::NoRoute(entered) => Err(explain::blocked(&problem, entered)?),
         Verdict::Explained(blocked) => Err(*blocked),
-        Verdict::Declined => {
-            panic!("{NO_ENGINE}")
-        }
+        Verdict::Declined => panic!("{NO_ENGINE}"),
     };
     drop(problem);
     budget.charge(match &outcome {
@@ -103,9 +101,7 @@ pub(super) fn cheapest(maze: &Maze, engines: Engines, budget: &Budget) -> Result
     match verdict(&problem)? {
         Verdict::Found(route) => Ok(Some(route)),
         Verdict::NoRoute(_) | Verdict::Explained(_) => Ok(None),
-        Verdict::Declined => {
-            panic!("{NO_ENGINE}")
-        }
+        Verdict::Declined => panic!("{NO_ENGINE}"),
     }
 }
 
