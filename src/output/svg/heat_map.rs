@@ -33,7 +33,7 @@ pub fn write_distances(map: &DistanceMap, budget: &Budget) -> Result<Reply, Stop
 
     BudgetedWriter::collect("image/svg+xml", 4096, budget, |out| {
         let canvas = Canvas::open(out, grid.rows(), grid.cols(), &distances::summary(map), &captions)?;
-        let mut picture = Picture { canvas, style };
+        let mut picture = Picture::new(canvas, style);
         for band in (0..BANDS).filter(|band| bands.contains(band)) {
             picture.canvas.fill_cells(&colour(band), |index| bands[index] == band)?;
         }

@@ -13,16 +13,19 @@ const BROKEN: &str = "#ffd9b3";
 pub struct Picture<'a, 'b> {
     pub canvas: Canvas<'a, 'b>,
     pub style: Style<'a>,
+    /// How many cells have a marker.
+    marker_count: usize,
 }
 
-impl Picture<'_, '_> {
-    fn marker_count(&self) -> usize {
-        self.style.grid.count(|tile| Look::of(tile).is_marker())
+impl<'a, 'b> Picture<'a, 'b> {
+    pub fn new(canvas: Canvas<'a, 'b>, style: Style<'a>) -> Self {
+        let marker_count = style.grid.count(|tile| Look::of(tile).is_marker());
+        Self { canvas, style, marker_count }
     }
 
     /// Whether there are so many markers that they would be too small to see.
     fn is_crowded(&self) -> bool {
-        self.marker_count() > MAX_SHAPES
+        self.marker_count > MAX_SHAPES
     }
 
     /// Paints the cells whose tiles pass the test, if there are any.
@@ -63,7 +66,7 @@ impl Picture<'_, '_> {
             return Ok(());
         }
         let grid = self.style.grid;
-        let zoom = if self.marker_count() > MAX_ENLARGED { 1.0 } else { self.canvas.zoom };
+        let zoom = if self.marker_count > MAX_ENLARGED { 1.0 } else { self.canvas.zoom };
         let mut portal_numbers = BTreeMap::new();
         for index in grid.find(|tile| Look::of(tile).is_marker()) {
             let tile = grid.tile_at(index);

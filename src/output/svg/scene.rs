@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
         captions.append(&mut self.mark_captions);
         BudgetedWriter::collect("image/svg+xml", 4096, budget, |out| {
             let canvas = Canvas::open(out, grid.rows(), grid.cols(), &self.title, &captions)?;
-            self.draw(Picture { canvas, style })
+            self.draw(Picture::new(canvas, style))
         })
     }
 
