@@ -47,13 +47,18 @@ impl ItemSet {
 
     /// The items in the order of their palette.
     pub fn iter(self) -> impl Iterator<Item = Item> + Clone {
-        let mut rest = self.0;
-        iter::from_fn(move || {
-            let first = (rest != 0).then_some(Item(rest.trailing_zeros() as u8));
-            rest &= rest.wrapping_sub(1);
-            first
-        })
+        set_bits(self.0).map(Item)
     }
+}
+
+/// Returns the places of the bits that are set, the lowest first.
+#[inline]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
+    iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as u8);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }
 
 impl FromIterator<Item> for ItemSet {

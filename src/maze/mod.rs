@@ -24,7 +24,7 @@ pub use cell_set::{CellSet, cells_matching, no_cells};
 pub use definition::{Maze, marked_start};
 pub use error::MazeError;
 pub use grid::{Grid, GridError, MAX_CELLS, Palette};
-pub use item::{Item, ItemSet};
+pub use item::{Item, ItemSet, set_bits};
 pub use kinds::{Kinds, Lookup};
 pub use moves::{Diagonal, Move};
 pub use notation::{NamedCell, Notation};

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use crate::maze::set_bits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(u8);
 
@@ -52,12 +54,7 @@ impl KeySet {
 
     /// The keys in alphabetical order.
     pub fn iter(self) -> impl Iterator<Item = Key> {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let first = (rest != 0).then_some(Key(rest.trailing_zeros() as u8));
-            rest &= rest.wrapping_sub(1);
-            first
-        })
+        set_bits(self.0.into()).map(Key)
     }
 }
 
