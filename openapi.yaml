@@ -490,6 +490,26 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: turn_cost
+        in: query
+        description: 'What a quarter turn between two moves costs. Default: 0.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 65535
+          minimum: 0
+      - name: facing
+        in: query
+        description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+        required: false
+        schema:
+          type: string
+          enum:
+          - U
+          - D
+          - L
+          - R
       - name: start
         in: query
         description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -514,8 +534,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-          map of `type octile` the default is `both_sides_open`.
+          open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+          Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1117,6 +1137,26 @@ paths:
         required: false
         schema:
           type: string
+      - name: turn_cost
+        in: query
+        description: 'What a quarter turn between two moves costs. Default: 0.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 65535
+          minimum: 0
+      - name: facing
+        in: query
+        description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+        required: false
+        schema:
+          type: string
+          enum:
+          - U
+          - D
+          - L
+          - R
       - name: start
         in: query
         description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -1141,8 +1181,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-          map of `type octile` the default is `both_sides_open`.
+          open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+          Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1282,6 +1322,26 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: turn_cost
+        in: query
+        description: 'What a quarter turn between two moves costs. Default: 0.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 65535
+          minimum: 0
+      - name: facing
+        in: query
+        description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+        required: false
+        schema:
+          type: string
+          enum:
+          - U
+          - D
+          - L
+          - R
       - name: start
         in: query
         description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -1306,8 +1366,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-          map of `type octile` the default is `both_sides_open`.
+          open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+          Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -1542,8 +1602,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-          map of `type octile` the default is `both_sides_open`.
+          open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+          Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -2056,6 +2116,26 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: turn_cost
+        in: query
+        description: 'What a quarter turn between two moves costs. Default: 0.'
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 65535
+          minimum: 0
+      - name: facing
+        in: query
+        description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+        required: false
+        schema:
+          type: string
+          enum:
+          - U
+          - D
+          - L
+          - R
       - name: start
         in: query
         description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -2080,8 +2160,8 @@ paths:
         in: query
         description: |-
           When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-          open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-          map of `type octile` the default is `both_sides_open`.
+          open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+          Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
           type: string
@@ -2676,8 +2756,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-            map of `type octile` the default is `both_sides_open`.
+            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+            Moving AI map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always
@@ -2767,7 +2847,8 @@ components:
         reason:
           type: string
           description: |-
-            `outside`; `wall`, also with no breaks left; `locked`; `one_way`; `corner`, if the side cells forbid a diagonal;
+            `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, in a
+            slide or on a warp; `corner`, if the side cells forbid a diagonal;
             `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
     KeysAnswer:
       allOf:
@@ -3118,6 +3199,20 @@ components:
             minItems: 2
           description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
           minItems: 1
+        turn_cost:
+          type: number
+          format: double
+          description: 'What a quarter turn between two moves costs. Default: 0.'
+          maximum: 65535
+          minimum: 0
+        facing:
+          type: string
+          description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+          enum:
+          - U
+          - D
+          - L
+          - R
         start:
           $ref: '#/components/schemas/Cell'
           description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -3138,8 +3233,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-            map of `type octile` the default is `both_sides_open`.
+            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+            Moving AI map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always
@@ -3175,7 +3270,9 @@ components:
       additionalProperties: false
     LevelEvent:
       type: object
-      description: A pickup, a door that spends or a target is first entered, or a jump arrives.
+      description: |-
+        A jump arrives; a door that spends, a pickup or a target is first entered; or a switch flips. Within a step they come
+        in that order, with an event for each item.
       required:
       - step
       - kind
@@ -3187,10 +3284,21 @@ components:
           minimum: 0
         kind:
           type: string
-          description: '`pickup`, `open`, `target` or `jump`. Later releases may add kinds.'
+          description: '`jump`, `open`, `pickup`, `target` or `toggle`. Later releases may add kinds.'
         item:
           type: string
           description: The item that is picked up or spent.
+        count:
+          type: integer
+          format: int32
+          description: How many of the item, if more than one.
+          minimum: 0
+        switch:
+          type: string
+          description: The switch that flips.
+        on:
+          type: boolean
+          description: Whether that switch is now on.
         cell:
           $ref: '#/components/schemas/Cell'
     LevelRequest:
@@ -3281,6 +3389,20 @@ components:
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`. Default: false.'
+        turn_cost:
+          type: number
+          format: double
+          description: 'What a quarter turn between two moves costs. Default: 0.'
+          maximum: 65535
+          minimum: 0
+        facing:
+          type: string
+          description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+          enum:
+          - U
+          - D
+          - L
+          - R
         start:
           $ref: '#/components/schemas/Cell'
           description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
@@ -3301,8 +3423,8 @@ components:
           type: string
           description: |-
             When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-            map of `type octile` the default is `both_sides_open`.
+            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+            Moving AI map of `type octile` the default is `both_sides_open`.
           enum:
           - never
           - always

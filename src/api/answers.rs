@@ -69,8 +69,9 @@ impl KeysBlocked {
     fn new(solution: &Solution, blocked: &Blocked) -> Self {
         let grid = solution.maze.grid();
         let letters = |keys: ItemSet| keys.iter().map(|key| key_letter(grid, key)).collect();
-        let door =
-            |&cell| Some(LockedDoor { key: key_letter(grid, grid.tile(cell).needs?), cell: cell.into() });
+        let door = |&cell| {
+            Some(LockedDoor { key: key_letter(grid, grid.tile(cell).needs.single()?), cell: cell.into() })
+        };
         Self {
             summary: summary::of(solution),
             keys_found: letters(blocked.keys_found),

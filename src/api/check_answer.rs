@@ -56,7 +56,8 @@ struct FirstIllegal {
     step: usize,
     /// The cell that it leaves.
     cell: JsonCell,
-    /// `outside`; `wall`, also with no breaks left; `locked`; `one_way`; `corner`, if the side cells forbid a diagonal;
+    /// `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, in a
+    /// slide or on a warp; `corner`, if the side cells forbid a diagonal;
     /// `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
     reason: &'static str,
 }
@@ -91,8 +92,9 @@ impl<'a> CheckAnswer<'a> {
 fn word_for(illegal: IllegalMove) -> &'static str {
     match illegal {
         IllegalMove::Outside => "outside",
-        IllegalMove::Wall => "wall",
-        IllegalMove::Locked => "locked",
+        IllegalMove::Wall | IllegalMove::ThinWall => "wall",
+        IllegalMove::Locked | IllegalMove::ShutGate => "locked",
+        IllegalMove::Forced(_) => "forced",
         IllegalMove::OneWay => "one_way",
         IllegalMove::Corner => "corner",
         IllegalMove::NoSuchMove => "no_such_move",

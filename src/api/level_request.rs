@@ -13,13 +13,35 @@ use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::budget::Budget;
 use crate::input::{Entries, InputError, Legend, Parsed, TileEntries, Tileset, WalledIn};
-use crate::maze::{self, Cell, Goal, Grid, MazeError, Measure, Preset, Setup, Vocabulary};
+use crate::maze::{
+    self, Cell, Goal, Grid, Heading, Maze, MazeError, Measure, Move, Preset, Setup, Vocabulary,
+};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a level, and with some of its own.
 macro_rules! level_request {
     (pub struct $name:ident { $($own_fields:tt)* }) => {
-        level_request! { visits_targets: true, pub struct $name { $($own_fields)* } }
+        level_request! { visits_targets: true, pub struct $name {
+            $($own_fields)*
+
+            /// What a quarter turn between two moves costs. Default: 0.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, minimum = 0, maximum = 65535)]
+            turn_cost: Option<f64>,
+
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schema(nullable = false, inline)]
+            facing: Option<Facing>,
+        }}
+
+        impl $name {
+            pub fn into_maze(self, budget: &Budget) -> Result<Maze, Error> {
+                let turn_cost = self.turn_cost.unwrap_or(0.0);
+                let heading = self.facing.map_or(Heading::Any, |facing| Heading::Facing(facing.into()));
+                let (grid, setup) = self.into_parts(budget)?;
+                Ok(Maze::new(grid, Setup { turn_cost, heading, ..setup })?)
+            }
+        }
     };
     (visits_targets: $visits_targets:literal, pub struct $name:ident { $($own_fields:tt)* }) => {
         with_reading_options! { pub struct $name {
@@ -91,12 +113,12 @@ macro_rules! level_request {
             pub fn into_parts(self, budget: &Budget) -> Result<(Grid, Setup), Error> {
                 let LevelGrid { cells, tileset } = self.grid;
                 let setup = Setup {
-                    preset: Preset::Level,
                     start: self.start.map(Cell::from),
                     goal: self.goal.map_or(Goal::AnyExit, |goal| Goal::Cell(goal.into())),
                     inventory: tileset.inventory(&self.inventory.unwrap_or_default())?,
                     diagonal: self.diagonal.unwrap_or_default().into(),
                     diagonal_cost: self.diagonal_cost.unwrap_or(std::f64::consts::SQRT_2),
+                    ..Setup::new(Preset::Level)
                 };
                 Ok((tileset.into_grid(cells, budget)?, setup))
             }
@@ -146,9 +168,29 @@ impl From<Direction> for Measure {
     }
 }
 
+/// The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+enum Facing {
+    U,
+    D,
+    L,
+    R,
+}
+
+impl From<Facing> for Move {
+    fn from(facing: Facing) -> Self {
+        match facing {
+            Facing::U => Self::Up,
+            Facing::D => Self::Down,
+            Facing::L => Self::Left,
+            Facing::R => Self::Right,
+        }
+    }
+}
+
 /// When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-/// open. A side cell is open unless it is a wall or has `needs`, `spends` or `one_way`. For a Moving AI
-/// map of `type octile` the default is `both_sides_open`.
+/// open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+/// Moving AI map of `type octile` the default is `both_sides_open`.
 #[derive(Clone, Copy, Default, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum Diagonal {

@@ -30,8 +30,7 @@ pub fn solve_break_wall(call: &Call) -> Result<Reply, Error> {
 pub fn solve_level(call: &Call) -> Result<Reply, Error> {
     let (request, view, position) = merge::parse::<LevelRequest, View>(call)?;
     let include_path = request.include_path.unwrap_or(false);
-    let (grid, setup) = request.into_parts(call.budget)?;
-    solve_maze(Maze::new(grid, setup)?, include_path, &view, &position, call)
+    solve_maze(request.into_maze(call.budget)?, include_path, &view, &position, call)
 }
 
 /// Solves the maze in as much detail as the answer will show.
@@ -77,8 +76,7 @@ fn solve_maze(
 pub fn audit_level(call: &Call) -> Result<Reply, Error> {
     let (request, view, position) = merge::parse::<LevelRequest, View>(call)?;
     let include_path = request.include_path.unwrap_or(false);
-    let (grid, setup) = request.into_parts(call.budget)?;
-    let maze = Maze::new(grid, setup)?;
+    let maze = request.into_maze(call.budget)?;
     let format = view.format(maze.grid().cell_count(), call)?;
     let audit = solve::audit(maze, call.engines, call.budget).map_err(Error::in_search(Preset::Level))?;
     let reply = match format {
@@ -127,8 +125,7 @@ pub fn check_break_wall(call: &Call) -> Result<Reply, Error> {
 pub fn check_level(call: &Call) -> Result<Reply, Error> {
     let (mut request, _, position) = merge::parse::<LevelCheckRequest, NoView>(call)?;
     let route = request.take_route()?;
-    let (grid, setup) = request.into_parts(call.budget)?;
-    check_route(route, &Maze::new(grid, setup)?, &position, call)
+    check_route(route, &request.into_maze(call.budget)?, &position, call)
 }
 
 fn check_route(

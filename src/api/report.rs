@@ -78,7 +78,9 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         | InputError::EmptyCell { cell, .. }
         | InputError::LoneLetter { cell, .. } => in_grid(Code::UnknownSymbol, Some(*cell)),
         InputError::Picture(_) => invalid("read_as"),
-        InputError::PortalEnds { cell, .. } => (Code::InvalidField, Some("legend"), Some(cell.cell)),
+        InputError::PortalEnds { cell, .. } | InputError::Landings { cell, .. } => {
+            (Code::InvalidField, Some("legend"), Some(cell.cell))
+        }
         InputError::UnknownItem { .. } | InputError::RepeatedItem(_) => invalid("inventory"),
         InputError::Grid(GridError::Empty) => in_grid(Code::EmptyGrid, None),
         InputError::Grid(GridError::TooLarge { .. }) => in_grid(Code::GridTooLarge, None),
@@ -120,6 +122,7 @@ fn blame_maze(error: &MazeError) -> Blame<'static> {
         MazeError::MissingStart(_) => in_grid(Code::MissingStart, None),
         MazeError::MultipleStarts { second, .. } => in_grid(Code::MultipleStarts, Some(second.cell)),
         MazeError::MissingExit(_) | MazeError::NoExitToMap => in_grid(Code::MissingExit, None),
+        MazeError::IceInMap(ice) => in_grid(Code::InvalidField, Some(ice.cell)),
         MazeError::OutOfBounds { name, cell, .. } => (Code::OutOfBounds, Some(name), Some(cell)),
         MazeError::StartOnWall(start) => (Code::StartOnWall, Some("start"), Some(start.cell)),
     }

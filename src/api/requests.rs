@@ -208,7 +208,7 @@ fn break_wall_maze(
 ) -> Result<Maze, Error> {
     let start = start.map_or(grid.cell(0), Cell::from);
     let goal = goal.map_or(grid.cell(grid.cell_count() - 1), Cell::from);
-    let inventory = vec![max_breaks.unwrap_or(1)];
+    let inventory = vec![max_breaks.unwrap_or(1).into()];
     Ok(Maze::new(
         grid,
         Setup { start: Some(start), goal: Goal::Cell(goal), inventory, ..Setup::new(Preset::BreakWall) },

@@ -96,7 +96,7 @@ fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
             caller.option("objective")
         ),
         MazeError::StartOnWall(_) => format!("Clear that cell, or give another {}.", caller.option("start")),
-        MazeError::OutOfBounds { .. } => return None,
+        MazeError::OutOfBounds { .. } | MazeError::IceInMap(_) => return None,
     })
 }
 

@@ -96,7 +96,7 @@ impl WalledIn {
             (tile.is_start, &mut self.start),
             (tile.is_exit, &mut self.exit),
             (tile.is_target, &mut self.target),
-            (tile.gives.is_some(), &mut self.pickup),
+            (!tile.gives.is_empty(), &mut self.pickup),
         ];
         for (_, first) in kinds.into_iter().filter(|(is_of_kind, _)| *is_of_kind) {
             first.get_or_insert(cell);

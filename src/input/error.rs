@@ -13,7 +13,7 @@ use super::quote::{quoted, shortened};
 use super::tiled::error::MapError;
 use crate::budget::Stop;
 use crate::maze::Item;
-use crate::maze::{Cell, GridError, NamedCell};
+use crate::maze::{Cell, GridError, NamedCell, Switch};
 
 #[derive(Debug, Error)]
 pub enum InputError {
@@ -33,6 +33,10 @@ pub enum InputError {
         "The portal {name} has {count} end at {cell}. A portal has exactly two; give each pair its own name."
     )]
     PortalEnds { name: String, cell: NamedCell, count: &'static str },
+    #[error(
+        "The warp at {cell} leads to the landing {name}, of which the grid has {count}. It needs exactly one."
+    )]
+    Landings { name: String, cell: NamedCell, count: &'static str },
     #[error(
         "The inventory holds {name}, but no tile of the legend names that item. The legend's items: {known}."
     )]
@@ -340,8 +344,8 @@ pub enum LegendError {
         "maps {0} to \"cost\", which is only for a number or a range within 0 to 65535. Write {{\"cost\": 3}}"
     )]
     NoCost(String),
-    #[error("has one tile that needs {0} and another that spends it. Use two items, or one of the two rules")]
-    NeededAndSpent(String),
+    #[error("has a gate of the switch {0}, but no tile that toggles it. Check the name, or add such a tile")]
+    NoToggle(String),
     #[error("names {0} twice")]
     Repeated(String),
     #[error("names the number {0} twice")]
@@ -353,24 +357,32 @@ pub enum LegendError {
 #[derive(Debug, Error)]
 pub enum TileFault {
     #[error(
-        "A tile is \"floor\", \"wall\", \"start\", \"exit\", \"target\", \"cost\", or an object such as \
+        "A tile is \"floor\", \"wall\", \"start\", \"exit\", \"target\", \"ice\", \"cost\", or an object such as \
          {{\"gives\": \"key\"}}"
     )]
     UnknownWord,
     #[error(
-        "A tile's fields are \"cost\", an integer from 0 to 65535; the strings \"gives\", \"needs\", \"spends\", \
-         \"one_way\" and \"portal\"; and the booleans \"start\", \"exit\" and \"target\""
+        "A tile's fields are cost, an integer from 0 to 65535; gives, needs and spends, each a name or such as \
+         {{\"gem\": 3}}; the strings walls, one_way, portal, warps_to, landing, toggles, open_when and shut_when; and the \
+         booleans start, exit, target, ice and joined"
     )]
     BadField,
+    #[error("A tile has at least one field. For a cell with no rule, write \"floor\"")]
+    NoField,
+    #[error("A tile has at most one of \"one_way\", \"portal\", \"warps_to\" and \"landing\"")]
+    SeveralWays,
+    #[error("\"joined\" is for a door with \"spends\", and with neither \"gives\" nor \"target\"")]
+    Joined,
     #[error(
-        "A tile has \"cost\", one of \"start\", \"exit\", \"target\", \"gives\", \"needs\", \"spends\", \"one_way\" and \
-         \"portal\", or both"
+        "Items are a name, or one or more different names with counts from 1 to 65535, such as {{\"gem\": 3}}"
     )]
-    FieldCount,
-    #[error("The name of an item or a portal has 1 to 64 characters")]
+    Counts,
+    #[error("The name of an item, a portal, a landing or a switch has 1 to 64 characters")]
     NameLength,
     #[error("A legend names at most {} items", Item::MAX_COUNT)]
     TooManyItems,
-    #[error("\"one_way\" is \"U\", \"D\", \"L\" or \"R\"")]
+    #[error("A legend names at most {} switches", Switch::MAX_COUNT)]
+    TooManySwitches,
+    #[error("\"one_way\" is one of the letters U, D, L and R, and \"walls\" is any of them, such as \"UL\"")]
     Direction,
 }

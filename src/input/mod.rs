@@ -18,6 +18,7 @@ mod frame;
 mod hints;
 mod json;
 mod legend;
+mod links;
 mod metered;
 mod moving_ai;
 mod number;

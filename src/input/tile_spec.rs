@@ -4,8 +4,9 @@ use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::entries::Entries;
 use super::error::TileFault;
-use crate::maze::{Item, Move, Portal, Tile};
+use crate::maze::{Bundle, Counts, Item, Link, Move, Switch, Tile};
 
 const MAX_NAME_CHARS: usize = 64;
 
@@ -19,35 +20,59 @@ pub enum TileSpec {
     Described { effect: Tile, cost: Option<u16> },
 }
 
-/// The client's names for what its tiles refer to, in the order in which they come.
+/// The client's names for what its tiles refer to, in the order in which they come, and the counts of their bundles.
 #[derive(Debug, Default)]
 pub struct Names {
     pub items: IndexSet<String>,
+    pub counts: IndexSet<Counts>,
     pub portals: IndexSet<String>,
+    pub landings: IndexSet<String>,
+    pub switches: IndexSet<String>,
 }
 
-/// They are in alphabetical order, in which `/read` writes them.
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Fields {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cost: Option<u16>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+/// Declares the fields of a tile. Each may be left out, and `/read` writes only those that are there.
+macro_rules! fields {
+    ($($name:ident: $type:ty,)*) => {
+        #[derive(Deserialize, Serialize)]
+        #[serde(deny_unknown_fields)]
+        struct Fields {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $name: Option<$type>,)*
+        }
+
+        impl Fields {
+            fn is_empty(&self) -> bool {
+                $(self.$name.is_none())&&*
+            }
+        }
+    };
+}
+
+// They are in alphabetical order, in which `/read` writes them.
+fields! {
+    cost: u16,
     exit: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    gives: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    needs: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    one_way: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    portal: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spends: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    gives: Items,
+    ice: bool,
+    joined: bool,
+    landing: String,
+    needs: Items,
+    one_way: String,
+    open_when: String,
+    portal: String,
+    shut_when: String,
+    spends: Items,
     start: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     target: bool,
+    toggles: String,
+    walls: String,
+    warps_to: String,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(untagged)]
+enum Items {
+    One(String),
+    Counted(Entries<u16>),
 }
 
 impl TileSpec {
@@ -65,58 +90,130 @@ impl TileSpec {
             Ok("start") => Ok(Self::Symbol(b'S')),
             Ok("exit") => Ok(Self::Symbol(b'E')),
             Ok("target") => Ok(Self::Described { effect: Tile::TARGET, cost: None }),
+            Ok("ice") => Ok(Self::Described { effect: Tile::ICE, cost: None }),
             Ok("cost") => Ok(Self::OwnCost),
             _ => Err(TileFault::UnknownWord),
         }
     }
 
     fn from_fields(fields: Fields, names: &mut Names) -> Result<Self, TileFault> {
+        if fields.is_empty() {
+            return Err(TileFault::NoField);
+        }
+        if [&fields.one_way, &fields.portal, &fields.warps_to, &fields.landing].into_iter().flatten().count()
+            > 1
+        {
+            return Err(TileFault::SeveralWays);
+        }
+        let link = match (fields.portal, fields.warps_to, fields.landing) {
+            (Some(name), ..) => Some(Link::Portal(place_among(&mut names.portals, name)? as u32)),
+            (_, Some(name), _) => Some(Link::Warp(place_among(&mut names.landings, name)? as u32)),
+            (.., Some(name)) => Some(Link::Landing(place_among(&mut names.landings, name)? as u32)),
+            (None, None, None) => None,
+        };
         let effect = Tile {
-            is_start: fields.start,
-            is_exit: fields.exit,
-            is_target: fields.target,
-            gives: fields.gives.map(|name| names.item(name)).transpose()?,
-            needs: fields.needs.map(|name| names.item(name)).transpose()?,
-            spends: fields.spends.map(|name| names.item(name)).transpose()?,
-            one_way: fields.one_way.as_deref().map(straight_move).transpose()?,
-            portal: fields.portal.map(|name| names.portal(name)).transpose()?,
+            is_start: fields.start.unwrap_or(false),
+            is_exit: fields.exit.unwrap_or(false),
+            is_target: fields.target.unwrap_or(false),
+            gives: names.bundle(fields.gives)?,
+            needs: names.bundle(fields.needs)?,
+            spends: names.bundle(fields.spends)?,
+            is_joined: fields.joined.unwrap_or(false),
+            thin_walls: fields
+                .walls
+                .unwrap_or_default()
+                .chars()
+                .map(straight_move)
+                .collect::<Result<_, _>>()?,
+            one_way: fields.one_way.as_deref().map(only_move).transpose()?,
+            is_ice: fields.ice.unwrap_or(false),
+            link,
+            toggles: names.switch(fields.toggles)?,
+            open_when: names.switch(fields.open_when)?,
+            shut_when: names.switch(fields.shut_when)?,
             ..Tile::FLOOR
         };
-        let effects =
-            effect.features().bits().count_ones() + u32::from(effect.is_start) + u32::from(effect.is_exit);
-        if effects > 1 || (effects == 0 && fields.cost.is_none()) {
-            return Err(TileFault::FieldCount);
+        if effect.is_joined && (effect.spends.is_empty() || !effect.gives.is_empty() || effect.is_target) {
+            return Err(TileFault::Joined);
         }
         Ok(Self::Described { effect, cost: fields.cost })
     }
 }
 
 impl Names {
+    fn bundle(&mut self, items: Option<Items>) -> Result<Bundle, TileFault> {
+        let entries = match items {
+            None => return Ok(Bundle::EMPTY),
+            Some(Items::One(name)) => vec![(name, 1)],
+            Some(Items::Counted(Entries(entries))) => entries,
+        };
+        let mut amounts = Vec::new();
+        for (name, count) in entries {
+            amounts.push((self.item(name)?, count));
+        }
+        let bundle = Bundle::new(&amounts, &mut self.counts);
+        let has_zero = amounts.iter().any(|&(_, count)| count == 0);
+        if bundle.is_empty() || has_zero || bundle.items.len() < amounts.len() {
+            return Err(TileFault::Counts);
+        }
+        Ok(bundle)
+    }
+
     fn item(&mut self, name: String) -> Result<Item, TileFault> {
         let place = place_among(&mut self.items, name)?;
         if place < Item::MAX_COUNT { Ok(Item::new(place)) } else { Err(TileFault::TooManyItems) }
     }
 
-    fn portal(&mut self, name: String) -> Result<Portal, TileFault> {
-        Ok(Portal(place_among(&mut self.portals, name)? as u32))
+    fn switch(&mut self, name: Option<String>) -> Result<Option<Switch>, TileFault> {
+        let Some(name) = name else { return Ok(None) };
+        let place = place_among(&mut self.switches, name)?;
+        if place < Switch::MAX_COUNT { Ok(Some(Switch::new(place))) } else { Err(TileFault::TooManySwitches) }
     }
 
     /// Returns the value of a legend that is read as this tile.
     pub fn describe(&self, tile: Tile) -> Box<RawValue> {
-        let item = |item: Item| self.items[item.index()].clone();
-        let fields = Fields {
+        let flag = |is_set: bool| is_set.then_some(true);
+        let switch = |switch: Switch| self.switches[switch.index()].clone();
+        let mut fields = Fields {
             cost: Some(tile.cost).filter(|&cost| cost != 1 || tile == Tile::FLOOR),
-            exit: tile.is_exit,
-            gives: tile.gives.map(item),
-            needs: tile.needs.map(item),
+            exit: flag(tile.is_exit),
+            gives: self.describe_bundle(tile.gives),
+            ice: flag(tile.is_ice),
+            joined: flag(tile.is_joined),
+            landing: None,
+            needs: self.describe_bundle(tile.needs),
             one_way: tile.one_way.map(|direction| char::from(direction).into()),
-            portal: tile.portal.map(|portal| self.portals[portal.0 as usize].clone()),
-            spends: tile.spends.map(item),
-            start: tile.is_start,
-            target: tile.is_target,
+            open_when: tile.open_when.map(switch),
+            portal: None,
+            shut_when: tile.shut_when.map(switch),
+            spends: self.describe_bundle(tile.spends),
+            start: flag(tile.is_start),
+            target: flag(tile.is_target),
+            toggles: tile.toggles.map(switch),
+            walls: (!tile.thin_walls.is_empty()).then(|| tile.thin_walls.iter().map(char::from).collect()),
+            warps_to: None,
         };
-        if tile == Tile::TARGET { to_raw_value("target") } else { to_raw_value(&fields) }
-            .expect("a tile is JSON")
+        match tile.link {
+            Some(Link::Portal(place)) => fields.portal = Some(self.portals[place as usize].clone()),
+            Some(Link::Warp(place)) => fields.warps_to = Some(self.landings[place as usize].clone()),
+            Some(Link::Landing(place)) => fields.landing = Some(self.landings[place as usize].clone()),
+            None => {}
+        }
+        let json = match tile {
+            Tile::TARGET => to_raw_value("target"),
+            Tile::ICE => to_raw_value("ice"),
+            _ => to_raw_value(&fields),
+        };
+        json.expect("a tile is JSON")
+    }
+
+    fn describe_bundle(&self, bundle: Bundle) -> Option<Items> {
+        let name = |item: Item| self.items[item.index()].clone();
+        if let Some(item) = bundle.single() {
+            return Some(Items::One(name(item)));
+        }
+        let entries = bundle.amounts(&self.counts).map(|(item, count)| (name(item), count));
+        (!bundle.is_empty()).then(|| Items::Counted(Entries(entries.collect())))
     }
 }
 
@@ -128,9 +225,10 @@ fn place_among(names: &mut IndexSet<String>, name: String) -> Result<usize, Tile
     }
 }
 
-fn straight_move(letter: &str) -> Result<Move, TileFault> {
-    Move::STRAIGHT
-        .into_iter()
-        .find(|direction| letter.as_bytes() == [direction.letter()])
-        .ok_or(TileFault::Direction)
+fn straight_move(letter: char) -> Result<Move, TileFault> {
+    Move::STRAIGHT.into_iter().find(|&direction| letter == direction.into()).ok_or(TileFault::Direction)
+}
+
+fn only_move(text: &str) -> Result<Move, TileFault> {
+    straight_move(text.parse().map_err(|_| TileFault::Direction)?)
 }

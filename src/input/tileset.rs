@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
 use super::entries::Entries;
 use super::error::{InputError, LegendError};
 use super::legend::{Legend, Value};
+use super::links::check_links;
 use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid};
 use super::tile_spec::{Names, TileSpec};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Grid, ItemSet, Kinds, Palette, Preset, Tile};
+use crate::maze::{Grid, ItemSet, Kinds, Palette, Preset, SwitchSet, Tile};
 
 /// The bytes below this are ASCII symbols.
 const SYMBOLS: usize = 128;
@@ -41,7 +41,7 @@ impl Tileset {
     ///
     /// # Errors
     ///
-    /// If a key or a tile is bad, there are too many items, or one is both needed and spent.
+    /// If a key or a tile is bad, there are too many items or switches, or no tile toggles the switch of a gate.
     pub fn new(entries: &TileEntries) -> Result<(Self, Legend), LegendError> {
         let mut tileset = Self::default();
         let mut pieces = Vec::new();
@@ -59,10 +59,11 @@ impl Tileset {
                 }
             })
         })?;
-        let needed: ItemSet = pieces.iter().filter_map(|piece| piece.effect.needs).collect();
-        let spent: ItemSet = pieces.iter().filter_map(|piece| piece.effect.spends).collect();
-        if let Some(item) = (needed & spent).iter().next() {
-            return Err(LegendError::NeededAndSpent(quoted(&tileset.names.items[item.index()])));
+        let toggled: SwitchSet = pieces.iter().filter_map(|piece| piece.effect.toggles).collect();
+        let mut of_gates =
+            pieces.iter().flat_map(|piece| [piece.effect.open_when, piece.effect.shut_when]).flatten();
+        if let Some(switch) = of_gates.find(|&switch| !toggled.contains(switch)) {
+            return Err(LegendError::NoToggle(quoted(&tileset.names.switches[switch.index()])));
         }
         Ok((tileset, legend.completed(pieces, Preset::Level.vocabulary())))
     }
@@ -82,13 +83,13 @@ impl Tileset {
     /// # Errors
     ///
     /// If the inventory names an item twice, or one that the legend does not.
-    pub fn inventory(&self, entries: &Entries<u32>) -> Result<Vec<u32>, InputError> {
+    pub fn inventory(&self, entries: &Entries<u32>) -> Result<Vec<u64>, InputError> {
         let mut counts = vec![None; self.names.items.len()];
         for (name, count) in &entries.0 {
             let Some(index) = self.names.items.get_index_of(name) else {
                 return Err(InputError::UnknownItem { name: quoted(name), known: self.list_items() });
             };
-            if counts[index].replace(*count).is_some() {
+            if counts[index].replace(u64::from(*count)).is_some() {
                 return Err(InputError::RepeatedItem(quoted(name)));
             }
         }
@@ -112,9 +113,9 @@ impl Tileset {
     ///
     /// # Errors
     ///
-    /// If a portal has cells in the grid, but not exactly two.
+    /// If a portal has cells in the grid, but not exactly two; or the landing of a warp has not exactly one.
     pub fn into_grid(self, cells: RawGrid, budget: &Budget) -> Result<Grid, InputError> {
-        self.check_portals(&cells, budget)?;
+        check_links(&cells, |place| self.described[place as usize].tile.link, &self.names, budget)?;
         let RawGrid { cols, notation, .. } = cells;
         budget.spend(cells.bytes.len() / 16)?;
         if self.described.is_empty() && cells.bytes.is_ascii() {
@@ -127,9 +128,14 @@ impl Tileset {
         } else {
             self.renumber(&cells, budget)?
         };
-        let palette =
-            Palette { tiles, item_names: self.names.items.into_iter().collect(), keys: ItemSet::EMPTY };
-        Ok(Grid::new(cols, kinds, Arc::new(palette)).with_notation(notation))
+        let palette = Palette {
+            tiles,
+            item_names: self.names.items.into_iter().collect(),
+            keys: ItemSet::EMPTY,
+            counts: self.names.counts,
+            switch_names: self.names.switches.into_iter().collect(),
+        };
+        Ok(Grid::new(cols, kinds, Arc::new(palette), budget)?.with_notation(notation))
     }
 
     /// Returns the tiles that the cells have, and the place of each cell's tile among them.
@@ -159,34 +165,5 @@ impl Tileset {
         let cell_kinds = cells.meanings().map(|meaning| kinds[slot(meaning)]);
         let cell_kinds = Kinds::collect(cell_kinds, cells.bytes.len(), tiles.len(), budget)?;
         Ok((tiles, cell_kinds))
-    }
-
-    fn check_portals(&self, cells: &RawGrid, budget: &Budget) -> Result<(), InputError> {
-        if self.names.portals.is_empty() {
-            return Ok(());
-        }
-        budget.spend(cells.bytes.len() / 4)?;
-        let fault = |portal: u32, index: usize, count| InputError::PortalEnds {
-            name: quoted(&self.names.portals[portal as usize]),
-            cell: cells.notation.name(cells.cell(index)),
-            count,
-        };
-        let mut ends: FxHashMap<u32, Vec<usize>> = FxHashMap::default();
-        for (index, meaning) in cells.meanings().enumerate() {
-            if let Meaning::Described(place) = meaning
-                && let Some(portal) = self.described[place as usize].tile.portal
-            {
-                let found = ends.entry(portal.0).or_default();
-                if found.len() == 2 {
-                    return Err(fault(portal.0, index, "a third"));
-                }
-                found.push(index);
-            }
-        }
-        let lone_ends = ends.into_iter().filter(|(_, found)| found.len() == 1);
-        match lone_ends.map(|(portal, found)| (found[0], portal)).min() {
-            Some((index, portal)) => Err(fault(portal, index, "its only")),
-            None => Ok(()),
-        }
     }
 }

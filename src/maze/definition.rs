@@ -1,14 +1,15 @@
-//! A maze: a grid with a start, a way to end, an inventory and its rule for diagonals.
+//! A maze: a grid with a start, a way to end, an inventory, and its rules for diagonals and turns.
 
 use std::iter;
 
 use super::error::MazeError;
+use super::features::{Features, features};
 use super::grid::Grid;
-use super::item::Item;
-use super::moves::Diagonal;
+use super::item::{Bundle, Item, ItemSet};
+use super::moves::{Diagonal, Heading, Move};
 use super::preset::Preset;
 use super::setup::{Goal, Setup};
-use super::tile::{Features, Tile};
+use super::tile::Tile;
 use crate::budget::{Budget, Stop};
 
 /// A maze that exists is valid, so the engines check nothing again.
@@ -34,7 +35,7 @@ impl Maze {
     ///
     /// - The start or the goal lies outside the grid.
     /// - No start is given, and the grid marks none or several.
-    /// - The start is a wall, a door that spends, or a door whose item is not in the inventory.
+    /// - The start is a wall, a door that spends, a shut gate, or a door whose items are not in the inventory.
     /// - The goal is [`Goal::AnyExit`], and the grid has no exit and no target.
     pub fn new(grid: Grid, setup: Setup) -> Result<Self, MazeError> {
         setup.check_ends(&grid)?;
@@ -42,7 +43,7 @@ impl Maze {
             Some(start) => grid.index(start),
             None => marked_start(&grid, setup.preset)?,
         };
-        if !setup.can_stand_on(grid.tile_at(start)) {
+        if !setup.can_stand_on(grid.tile_at(start), &grid) {
             return Err(MazeError::StartOnWall(grid.name(grid.cell(start))));
         }
         let maze = Self::starting_at(start, grid, setup);
@@ -69,14 +70,17 @@ impl Maze {
 
     /// Returns the same maze with a pickup that gives nothing.
     pub fn without_pickup(&self, index: usize, budget: &Budget) -> Result<Self, Stop> {
-        let grid = self.grid.changed(iter::once(index), |tile| Tile { gives: None, ..tile }, budget)?;
+        let grid =
+            self.grid.changed(iter::once(index), |tile| Tile { gives: Bundle::EMPTY, ..tile }, budget)?;
         Ok(Self::starting_at(self.start, grid, self.setup.clone()))
     }
 
     /// Returns the same maze with an item gone from the inventory and from every pickup. The start stays valid.
     pub fn without_item(&self, item: Item, budget: &Budget) -> Result<Self, Stop> {
-        let pickups = self.grid.find(|tile| tile.gives == Some(item));
-        let grid = self.grid.changed(pickups, |tile| Tile { gives: None, ..tile }, budget)?;
+        let pickups = self.grid.find(|tile| tile.gives.contains(item));
+        let others = ItemSet::ALL - Bundle::one(item).items;
+        let grid =
+            self.grid.changed(pickups, |tile| Tile { gives: tile.gives.only(others), ..tile }, budget)?;
         let mut setup = self.setup.clone();
         setup.inventory[item.index()] = 0;
         Ok(Self::starting_at(self.start, grid, setup))
@@ -141,7 +145,7 @@ impl Maze {
     }
 
     /// How many of the item the player starts with.
-    pub fn inventory(&self, item: Item) -> u32 {
+    pub fn inventory(&self, item: Item) -> u64 {
         self.setup.inventory[item.index()]
     }
 
@@ -154,6 +158,29 @@ impl Maze {
         features.set(Features::ALL_KEYS, self.goal() == Goal::AllKeys);
         features.set(Features::FEWEST_SPENT, self.preset() == Preset::BreakWall);
         features
+            .set(Features::LOCKED_START, !self.setup.holds(self.grid.tile_at(self.start).needs, &self.grid));
+        features.set(Features::TURNS, self.setup.turn_cost > 0.0);
+        if features.intersects(features![ICE, WARPS]) {
+            features.set(Features::ICE_AT_DOORS, features.contains(Features::ICE) && self.has_ice_at_doors());
+            features.set(Features::SLIDING_END, self.may_end_sliding());
+        }
+        features
+    }
+
+    fn has_ice_at_doors(&self) -> bool {
+        let grid = &self.grid;
+        let is_ice = |cell| grid.contains(cell) && grid.tile(cell).is_ice;
+        let directions = &Move::ALL[..self.setup.direction_count()];
+        let mut doors = grid.find(Tile::is_door).map(|index| grid.cell(index));
+        doors.any(|door| directions.iter().any(|&direction| is_ice(door.neighbour(direction))))
+    }
+
+    fn may_end_sliding(&self) -> bool {
+        let is_start_forced =
+            matches!(self.setup.heading, Heading::Sliding(_)) || self.grid.tile_at(self.start).is_warp();
+        let has_slippery_target =
+            self.grid.tiles().any(|tile| tile.is_target && (tile.is_ice || tile.is_warp()));
+        !self.has_exit() && self.goal() != Goal::Never && (is_start_forced || has_slippery_target)
     }
 }
 

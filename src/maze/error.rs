@@ -18,13 +18,18 @@ pub enum MazeError {
     MissingExit(Preset),
     #[error("A map of costs to the exit needs an exit.")]
     NoExitToMap,
+    #[error(
+        "The grid has ice at {0}, so it has no map of costs: the best move from a cell then depends on how the player \
+         came to it. Give the ice as floor."
+    )]
+    IceInMap(NamedCell),
     /// `name` is "start" or "goal".
     #[error(
         "The {name} {cell} lies outside the grid of {rows} rows by {cols} columns. {}",
         coordinate_advice(*.cell, *.rows, *.cols)
     )]
     OutOfBounds { name: &'static str, cell: Cell, rows: usize, cols: usize },
-    #[error("The start at {0} is a wall or a door.")]
+    #[error("The start at {0} is a wall, a door or a shut gate.")]
     StartOnWall(NamedCell),
 }
 

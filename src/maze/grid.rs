@@ -3,13 +3,19 @@
 use std::fmt;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+use smallvec::SmallVec;
 use thiserror::Error;
 
 use super::cell::Cell;
-use super::item::{Item, ItemSet};
+use super::features::Features;
+use super::item::{Bundle, Counts, Item, ItemSet};
+use super::joined_doors::offsets_to_first_cells;
+use super::jumps::Jumps;
 use super::kinds::{Kinds, Lookup};
 use super::notation::{NamedCell, Notation};
-use super::tile::{Features, Tile};
+use super::switch::Switch;
+use super::tile::{Link, Tile};
 use crate::budget::{Budget, Stop};
 
 /// The most that a grid may hold. It lets the engines keep indices and distances in 32 bits.
@@ -23,7 +29,7 @@ pub enum GridError {
     TooLarge { max_cells: usize },
 }
 
-/// The tiles that a grid may hold, and the items that those name.
+/// The tiles that a grid may hold, and the items and switches that those name.
 #[derive(Clone, Debug, Default)]
 pub struct Palette {
     pub tiles: Vec<Tile>,
@@ -31,6 +37,10 @@ pub struct Palette {
     pub item_names: Vec<String>,
     /// The items that are not counted: a player has one or has none.
     pub keys: ItemSet,
+    /// The counts that the tiles' bundles refer to.
+    pub counts: IndexSet<Counts>,
+    /// The client's own text for each switch.
+    pub switch_names: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -41,19 +51,28 @@ pub struct Grid {
     palette: Arc<Palette>,
     /// The kinds that some cell has, sorted.
     present: Vec<usize>,
-    /// Each end of a portal with its other end, in reading order.
-    portals: Vec<(usize, usize)>,
+    jumps: Jumps,
+    /// For each cell of a joined door, how many places before it that door begins. `None` if there is no such door.
+    door_offsets: Option<Arc<Vec<u32>>>,
     notation: Notation,
 }
 
 impl Grid {
-    /// Makes a grid. `kinds` fills one or more whole rows, and each portal has two cells or none.
-    pub fn new(cols: usize, kinds: Kinds, palette: Arc<Palette>) -> Self {
-        let candidates = 0..palette.tiles.len();
-        Self::with_kinds_among(candidates, cols, kinds, palette)
+    /// Makes a grid. `kinds` fills one or more whole rows. Each portal has two cells or none, and the landing of each
+    /// warp has one.
+    pub fn new(cols: usize, kinds: Kinds, palette: Arc<Palette>, budget: &Budget) -> Result<Self, Stop> {
+        let mut grid = Self::with_kinds_among(0..palette.tiles.len(), cols, kinds, palette);
+        let arrivals = grid.find(|tile| matches!(tile.link, Some(Link::Portal(_) | Link::Landing(_))));
+        grid.jumps = Jumps::new(arrivals.filter_map(|index| Some((index, grid.tile_at(index).link?))));
+        if grid.tiles().any(|tile| tile.is_joined) {
+            let offsets =
+                offsets_to_first_cells(&grid.kinds, cols, grid.find(|tile| tile.is_joined), budget)?;
+            grid.door_offsets = Some(Arc::new(offsets));
+        }
+        Ok(grid)
     }
 
-    /// Like [`Self::new`], for cells that are known to have one of the `candidates`, which are sorted.
+    /// Makes a grid with no jumps and no joined doors, of cells that have one of the `candidates`, which are sorted.
     pub(super) fn with_kinds_among(
         candidates: impl Iterator<Item = usize> + Clone,
         cols: usize,
@@ -61,38 +80,31 @@ impl Grid {
         palette: Arc<Palette>,
     ) -> Self {
         assert!(kinds.len() > 0 && kinds.len().is_multiple_of(cols) && kinds.len() <= MAX_CELLS);
-        let mut grid = Self {
+        Self {
             rows: kinds.len() / cols,
             cols,
             present: kinds.present(candidates),
             kinds,
             palette,
-            portals: Vec::new(),
+            jumps: Jumps::default(),
+            door_offsets: None,
             notation: Notation::RowCol,
-        };
-        grid.portals = grid.pair_portals();
-        grid
+        }
     }
 
-    fn pair_portals(&self) -> Vec<(usize, usize)> {
-        let mut ends: Vec<usize> = self.find(|tile| tile.portal.is_some()).collect();
-        ends.sort_by_key(|&end| self.tile_at(end).portal);
-        let (pairs, _) = ends.as_chunks();
-        let mut portals: Vec<_> =
-            pairs.iter().flat_map(|&[one, other]| [(one, other), (other, one)]).collect();
-        portals.sort_unstable();
-        portals
-    }
-
-    /// Returns a copy in which `change` has been applied to the tiles of some `cells`. It must leave portals alone.
+    /// Returns a copy in which `change` has been applied to the tiles of some `cells`. It must leave links
+    /// alone, and join no doors.
     pub(super) fn changed(
         &self,
         cells: impl Iterator<Item = usize>,
         change: impl Fn(Tile) -> Tile,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let mut tiles = self.palette.tiles.clone();
-        budget.charge(2 * size_of_val(&*tiles))?;
+        budget.charge(
+            2 * size_of_val(&*self.palette.tiles) + self.palette.counts.len() * size_of::<Counts>(),
+        )?;
+        let mut palette = Palette::clone(&self.palette);
+        let tiles = &mut palette.tiles;
         budget.spend(tiles.len())?;
         let mut new_kinds: Vec<usize> = (0..tiles.len()).collect();
         for &kind in &self.present {
@@ -106,8 +118,8 @@ impl Grid {
         cells.for_each(|index| kinds.set(index, new_kinds[self.kinds.at(index)]));
         let candidates = self.present.iter().copied().chain(self.palette.tiles.len()..tiles.len());
         let present = kinds.present(candidates);
-        let palette = Palette { tiles, item_names: self.palette.item_names.clone(), keys: self.palette.keys };
-        Ok(Self { kinds, palette: Arc::new(palette), present, portals: self.portals.clone(), ..*self })
+        let (jumps, door_offsets) = (self.jumps.clone(), self.door_offsets.clone());
+        Ok(Self { kinds, palette: Arc::new(palette), present, jumps, door_offsets, ..*self })
     }
 
     pub fn with_notation(self, notation: Notation) -> Self {
@@ -192,17 +204,44 @@ impl Grid {
     }
 
     pub(super) fn features(&self) -> Features {
-        self.tiles().map(Tile::features).collect()
+        Features::of_tiles(self.tiles().copied())
     }
 
-    /// Where a jump from the cell arrives, if it is the end of a portal.
+    /// Where a jump from the cell arrives, if it is a warp or the end of a portal.
     #[inline]
-    pub fn other_end(&self, index: usize) -> Option<usize> {
-        if self.portals.is_empty() || self.tile_at(index).portal.is_none() {
+    pub fn jump_from(&self, index: usize) -> Option<usize> {
+        if self.jumps.is_empty() {
             return None;
         }
-        let place = self.portals.binary_search_by_key(&index, |ends| ends.0).ok()?;
-        Some(self.portals[place].1)
+        self.jumps.from(index, self.tile_at(index).link?)
+    }
+
+    /// The cell that stands for this one in a record of what was used: the first cell of a joined door, or else itself.
+    #[inline]
+    pub fn first_cell_of(&self, index: usize) -> usize {
+        self.door_offsets.as_ref().map_or(index, |offsets| index - offsets[index] as usize)
+    }
+
+    /// Returns each item of a tile's bundle, with its count.
+    #[inline]
+    pub fn amounts(&self, bundle: Bundle) -> impl Iterator<Item = (Item, u16)> + Clone {
+        bundle.amounts(&self.palette.counts)
+    }
+
+    /// Like [`Self::amounts`], but in the order of the items' names, in which answers list them.
+    pub fn amounts_by_name(&self, bundle: Bundle) -> SmallVec<[(Item, u16); 4]> {
+        let mut amounts: SmallVec<_> = self.amounts(bundle).collect();
+        amounts.sort_unstable_by_key(|&(item, _)| self.item_name(item));
+        amounts
+    }
+
+    /// Returns how many of the item a tile's bundle has.
+    pub fn count_in(&self, bundle: Bundle, item: Item) -> u64 {
+        self.amounts(bundle).find(|amount| amount.0 == item).map_or(0, |(_, count)| count.into())
+    }
+
+    pub fn switch_name(&self, switch: Switch) -> &str {
+        &self.palette.switch_names[switch.index()]
     }
 
     /// Every item that the palette names, whether the grid has it or not.
@@ -220,9 +259,15 @@ impl Grid {
         self.palette.keys.contains(item)
     }
 
+    /// See [`Palette::keys`].
+    #[inline]
+    pub fn keys(&self) -> ItemSet {
+        self.palette.keys
+    }
+
     /// The items that some cell gives.
     pub fn given_items(&self) -> ItemSet {
-        self.tiles().filter_map(|tile| tile.gives).collect()
+        self.tiles().map(|tile| tile.gives).collect()
     }
 }
 
@@ -247,7 +292,8 @@ mod tests {
         let tiles = (0..kind_count as u16).map(|cost| Tile { cost, ..Tile::TARGET }).collect();
         let cells = (0..1000).map(|index| index % kind_count as u32);
         let kinds = Kinds::collect(cells, 1000, kind_count, &Budget::unlimited()).unwrap();
-        Grid::new(1000, kinds, Arc::new(Palette { tiles, ..Palette::default() }))
+        Grid::new(1000, kinds, Arc::new(Palette { tiles, ..Palette::default() }), &Budget::unlimited())
+            .unwrap()
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::grid::{Grid, Palette};
-use super::item::{Item, ItemSet};
+use super::item::{Bundle, Item, ItemSet};
 use super::kinds::Kinds;
 use super::tile::Tile;
 
@@ -50,7 +50,7 @@ impl Preset {
 
     /// The tile that a byte stands for, if it is one of the preset's symbols.
     pub fn tile(self, symbol: u8) -> Option<Tile> {
-        let key = || Some(Item::new((symbol.to_ascii_lowercase() - b'a').into()));
+        let key = || Bundle::one(Item::new((symbol.to_ascii_lowercase() - b'a').into()));
         Some(match (self, symbol) {
             (Self::Keys, b'.') => Tile::FLOOR,
             (Self::Keys, b'#') => Tile::WALL,
@@ -60,7 +60,7 @@ impl Preset {
             (Self::Keys, b'A'..=b'Z') => Tile { needs: key(), ..Tile::FLOOR },
             (Self::BreakWall | Self::Level, b'.' | b'0') => Tile::FLOOR,
             (Self::BreakWall, b'#' | b'1') => {
-                Tile { spends: Some(Item::new(0)), is_breakable_wall: true, ..Tile::FLOOR }
+                Tile { spends: Bundle::one(Item::new(0)), is_breakable_wall: true, ..Tile::FLOOR }
             }
             (Self::Level, b'#' | b'1') => Tile::WALL,
             (Self::Level, b'S') => Tile::START,
@@ -83,7 +83,7 @@ impl Preset {
             Self::Level => (Vec::new(), ItemSet::EMPTY),
         };
         let tiles = (0..128).map(|symbol| self.tile(symbol).unwrap_or(Tile::WALL)).collect();
-        Arc::new(Palette { tiles, item_names, keys })
+        Arc::new(Palette { tiles, item_names, keys, ..Palette::default() })
     }
 
     /// Makes a grid of whole rows of the preset's own symbols. They are its cells as they stand, so nothing is copied.

@@ -7,7 +7,8 @@ use super::cell::Cell;
 use super::cell_set::CellSet;
 use super::definition::Maze;
 use super::moves::Move;
-use super::rules::{Cost, EventKind, State};
+use super::rules::EventKind;
+use super::state::{Cost, State};
 
 const LEGAL: &str = "the moves obey the rules";
 
@@ -47,7 +48,7 @@ impl Maze {
         let mut cost = Cost::default();
         let mut spent = 0;
         for &direction in moves {
-            let count = |event| spent += usize::from(matches!(event, EventKind::Open(_)));
+            let count = |event| spent += usize::from(matches!(event, EventKind::Open(..)));
             cost += self.step(&mut state, direction, count).expect(LEGAL);
         }
         (cost.total(self.setup()), spent)
@@ -124,13 +125,14 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::budget::Budget;
     use crate::maze::EventKind::{Open, Pickup, Target, Unlock};
-    use crate::maze::{Goal, Grid, Item, Kinds, Palette, Preset, Setup, Tile};
+    use crate::maze::{Bundle, Goal, Grid, Item, Kinds, Palette, Preset, Setup, Tile};
 
     const FIRST: Item = Item::new(0);
 
     /// Plays on one row, from its first cell.
-    fn events(grid: Grid, inventory: Vec<u32>, moves: &[Move]) -> Vec<(usize, EventKind)> {
+    fn events(grid: Grid, inventory: Vec<u64>, moves: &[Move]) -> Vec<(usize, EventKind)> {
         let setup =
             Setup { start: Some(grid.cell(0)), goal: Goal::Never, inventory, ..Setup::new(Preset::Level) };
         Maze::new(grid, setup).unwrap().replay(moves).map(|event| (event.step, event.kind)).collect()
@@ -142,22 +144,22 @@ mod tests {
         let moves = [[Move::Right; 4], [Move::Left; 4]].concat();
         assert_eq!(
             events(grid, vec![0; 26], &moves),
-            [(0, Pickup(FIRST)), (2, Unlock(FIRST)), (3, Unlock(FIRST))]
+            [(0, Pickup(FIRST, 1)), (2, Unlock(FIRST)), (3, Unlock(FIRST))]
         );
     }
 
     #[test]
     fn a_broken_wall_stays_broken() {
         let grid = Preset::BreakWall.grid(3, b"010".into());
-        assert_eq!(events(grid, vec![1], &[Move::Right, Move::Right, Move::Left]), [(1, Open(FIRST))]);
+        assert_eq!(events(grid, vec![1], &[Move::Right, Move::Right, Move::Left]), [(1, Open(FIRST, 1))]);
     }
 
     #[test]
     fn a_tile_with_several_properties_is_paid_for_then_gives_then_counts_as_visited() {
-        let shop = Tile { spends: Some(FIRST), gives: Some(Item::new(1)), ..Tile::TARGET };
+        let shop = Tile { spends: Bundle::one(FIRST), gives: Bundle::one(Item::new(1)), ..Tile::TARGET };
         let palette = Palette { tiles: vec![Tile::FLOOR, shop], ..Palette::default() };
-        let grid = Grid::new(2, Kinds::Narrow(vec![0, 1]), Arc::new(palette));
+        let grid = Grid::new(2, Kinds::Narrow(vec![0, 1]), Arc::new(palette), &Budget::unlimited()).unwrap();
         let happened = events(grid, vec![1, 0], &[Move::Right, Move::Left, Move::Right]);
-        assert_eq!(happened, [(1, Open(FIRST)), (1, Pickup(Item::new(1))), (1, Target)]);
+        assert_eq!(happened, [(1, Open(FIRST, 1)), (1, Pickup(Item::new(1), 1)), (1, Target)]);
     }
 }

@@ -3,8 +3,10 @@
 use super::cell::Cell;
 use super::error::MazeError;
 use super::grid::Grid;
-use super::moves::{Diagonal, Move};
+use super::item::Bundle;
+use super::moves::{Diagonal, Heading, Move};
 use super::preset::Preset;
+use super::switch::SwitchSet;
 use super::tile::Tile;
 
 #[derive(Clone, Debug)]
@@ -14,10 +16,16 @@ pub struct Setup {
     pub start: Option<Cell>,
     pub goal: Goal,
     /// A count for each of the grid's items.
-    pub inventory: Vec<u32>,
+    pub inventory: Vec<u64>,
     pub diagonal: Diagonal,
     /// A diagonal move costs this many times what a straight one does.
     pub diagonal_cost: f64,
+    /// What a quarter turn between two moves costs.
+    pub turn_cost: f64,
+    /// The heading before the first move. Only a maze that is resumed may begin with a slide.
+    pub heading: Heading,
+    /// Only a maze that is resumed may begin with any.
+    pub switches_on: SwitchSet,
 }
 
 /// What ends a maze, once every target has been visited.
@@ -43,6 +51,9 @@ impl Setup {
             inventory: vec![0; preset.palette().item_names.len()],
             diagonal: Diagonal::Never,
             diagonal_cost: 1.0,
+            turn_cost: 0.0,
+            heading: Heading::Any,
+            switches_on: SwitchSet::EMPTY,
         }
     }
 
@@ -63,11 +74,28 @@ impl Setup {
         Ok(())
     }
 
-    /// Whether the player can be on such a tile with nothing picked up and nothing spent.
-    pub(super) fn can_stand_on(&self, tile: &Tile) -> bool {
+    /// Whether the player can be on such a tile of the grid with nothing picked up, spent or switched.
+    pub(super) fn can_stand_on(&self, tile: &Tile, grid: &Grid) -> bool {
         !tile.is_wall
-            && tile.spends.is_none()
-            && tile.needs.is_none_or(|item| self.inventory[item.index()] > 0)
+            && tile.spends.is_empty()
+            && !tile.is_shut(self.switches_on)
+            && self.holds(tile.needs, grid)
+    }
+
+    /// Whether the inventory has all of one of the grid's bundles.
+    pub(super) fn holds(&self, bundle: Bundle, grid: &Grid) -> bool {
+        grid.amounts(bundle).all(|(item, count)| self.inventory[item.index()] >= count.into())
+    }
+
+    /// The heading after a move that is no jump, and that does not begin a slide.
+    #[inline]
+    pub fn heading_after(&self, direction: Move) -> Heading {
+        if self.turn_cost > 0.0 { Heading::Facing(direction) } else { Heading::Any }
+    }
+
+    /// How many of [`Move::ALL`], from the first on, lead to a neighbour.
+    pub fn direction_count(&self) -> usize {
+        if self.diagonal == Diagonal::Never { 4 } else { 8 }
     }
 
     /// What a move multiplies the cost of the cell that it enters by.
@@ -76,13 +104,19 @@ impl Setup {
         if direction.is_diagonal() { self.diagonal_cost } else { 1.0 }
     }
 
-    /// Whether every move into a cell costs the same.
+    /// Whether a diagonal move, if there are any, costs what a straight one does.
     pub fn has_even_moves(&self) -> bool {
         self.diagonal == Diagonal::Never || self.diagonal_cost == 1.0
     }
 
-    /// Two costs are equal if they differ by no more than this share. With even moves they are exact integers.
+    /// Whether every cost is an integer.
+    pub fn has_whole_costs(&self) -> bool {
+        let least_turn = if self.diagonal == Diagonal::Never { self.turn_cost } else { self.turn_cost / 2.0 };
+        self.has_even_moves() && least_turn.fract() == 0.0
+    }
+
+    /// Two costs are equal if they differ by no more than this share.
     pub fn tolerance(&self) -> f64 {
-        if self.has_even_moves() { 0.0 } else { 1e-9 }
+        if self.has_whole_costs() { 0.0 } else { 1e-9 }
     }
 }

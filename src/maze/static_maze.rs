@@ -1,10 +1,10 @@
-//! A maze as it stands, for a distance map. Nothing is picked up or spent, and nothing ends it.
+//! A maze as it stands, for a distance map. Nothing is picked up, spent or switched, and nothing ends it.
 
 use super::definition::Maze;
 use super::error::MazeError;
 use super::grid::Grid;
-use super::item::ItemSet;
 use super::setup::{Goal, Setup};
+use super::tile::Tile;
 
 /// Which way the costs of a distance map are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,21 +26,26 @@ impl StaticMaze {
     /// # Errors
     ///
     /// - The start or the goal lies outside the grid.
-    /// - Costs are from the start, and there is none, or the one that is given counts as a wall.
+    /// - The grid has ice.
+    /// - Costs are from the start, and there is none, or one counts as a wall.
     /// - Costs are to the exit, and there is none.
     pub fn new(grid: Grid, setup: Setup, measure: Measure) -> Result<Self, MazeError> {
         setup.check_ends(&grid)?;
         let given_end = if measure == Measure::FromStart { setup.start } else { setup.goal_cell() };
         let given_end = given_end.map(|cell| grid.index(cell));
-        let first_end = ends(&grid, measure, given_end).next();
-        let first_end = match (measure, first_end) {
-            (Measure::FromStart, None) => return Err(MazeError::MissingStart(setup.preset)),
-            (Measure::FromStart, Some(start)) if !setup.can_stand_on(grid.tile_at(start)) => {
-                return Err(MazeError::StartOnWall(grid.name(grid.cell(start))));
-            }
-            (Measure::ToExit, None) => return Err(MazeError::NoExitToMap),
-            (_, Some(end)) => end,
-        };
+        if let Some(ice) = grid.find(|tile| tile.is_ice).next() {
+            return Err(MazeError::IceInMap(grid.name(grid.cell(ice))));
+        }
+        let is_wall = |&index: &usize| !setup.can_stand_on(grid.tile_at(index), &grid);
+        if measure == Measure::FromStart
+            && let Some(start) = ends(&grid, measure, given_end).find(is_wall)
+        {
+            return Err(MazeError::StartOnWall(grid.name(grid.cell(start))));
+        }
+        let first_end = ends(&grid, measure, given_end).next().ok_or(match measure {
+            Measure::FromStart => MazeError::MissingStart(setup.preset),
+            Measure::ToExit => MazeError::NoExitToMap,
+        })?;
         let maze = Maze::starting_at(first_end, grid, Setup { goal: Goal::Never, ..setup });
         Ok(Self { maze, measure, given_end })
     }
@@ -63,15 +68,13 @@ impl StaticMaze {
         ends(self.grid(), self.measure, self.given_end).filter(|&index| !self.is_wall(index))
     }
 
-    /// Whether the cell is a wall, or a door that counts as one.
+    /// Whether the cell is a wall, or a door or a gate that counts as one.
     pub fn is_wall(&self, index: usize) -> bool {
-        !self.maze.setup().can_stand_on(self.grid().tile_at(index))
+        !self.is_passable(self.grid().tile_at(index))
     }
 
-    /// The items whose doors are no walls.
-    pub fn passable_items(&self) -> ItemSet {
-        let passable = self.grid().tiles().filter(|tile| self.maze.setup().can_stand_on(tile));
-        passable.filter_map(|tile| tile.needs).collect()
+    pub fn is_passable(&self, tile: &Tile) -> bool {
+        self.maze.setup().can_stand_on(tile, self.grid())
     }
 }
 

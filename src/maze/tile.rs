@@ -1,9 +1,9 @@
 //! What a cell can be, and which features of the rules it uses. `rules` says what entering a tile does.
 
-use bitflags::bitflags;
-
-use super::item::Item;
-use super::moves::Move;
+use super::features::{Features, features};
+use super::item::{Bundle, ItemSet};
+use super::moves::{Move, Sides};
+use super::switch::{Switch, SwitchSet};
 
 /// The properties of a cell. They are independent, so a tile may have several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,61 +18,57 @@ pub struct Tile {
     pub is_exit: bool,
     /// It must be visited before the maze ends.
     pub is_target: bool,
-    /// The item that is picked up here, the first time.
-    pub gives: Option<Item>,
-    /// The item that a player must hold to enter, and keeps.
-    pub needs: Option<Item>,
-    /// The item that is paid the first time. The door then stays open.
-    pub spends: Option<Item>,
+    /// What is picked up here, the first time.
+    pub gives: Bundle,
+    /// What a player must hold to enter, and keeps.
+    pub needs: Bundle,
+    /// What is paid the first time. The door then stays open.
+    pub spends: Bundle,
+    /// The cells of this kind that touch side by side are one door, which is paid for once.
+    pub is_joined: bool,
     /// The door that `spends` is a wall to break. Answers and drawings call it a wall.
     pub is_breakable_wall: bool,
     /// It is a door that has been paid for. A diagonal move still may not brush past it.
     pub is_open_door: bool,
+    /// The sides that no move crosses, in either direction.
+    pub thin_walls: Sides,
     /// The only move that enters or leaves it.
     pub one_way: Option<Move>,
-    /// The portal of which it is one end.
-    pub portal: Option<Portal>,
+    /// A player who walks onto it slides on.
+    pub is_ice: bool,
+    pub link: Option<Link>,
+    /// The switch that flips each time that the cell is entered.
+    pub toggles: Option<Switch>,
+    /// It is a gate that may be entered only while this switch is on.
+    pub open_when: Option<Switch>,
+    /// It is a gate that may be entered only while this switch is off.
+    pub shut_when: Option<Switch>,
 }
 
-/// A pair of cells with a jump between them, by its place in the legend's list of portals.
+/// A cell's part in a jump. The number is a place in the legend's list of portals, or in that of landings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Portal(pub u32);
+pub enum Link {
+    /// One of two cells between which the player may jump.
+    Portal(u32),
+    /// The player must jump to that landing.
+    Warp(u32),
+    Landing(u32),
+}
 
-bitflags! {
-    /// The parts of the rules that a maze uses. An engine lists those that it supports and gets no other maze, so a new
-    /// feature goes to the reference search until an engine is taught it.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Features: u32 {
-        const WALLS = 1;
-        /// A cell that can be entered costs more or less than 1.
-        const COSTS = 1 << 1;
-        const TARGETS = 1 << 2;
-        const PICKUPS = 1 << 3;
-        const NEEDS = 1 << 4;
-        const SPENDS = 1 << 5;
-        const ONE_WAY = 1 << 6;
-        const PORTALS = 1 << 7;
-        /// One tile does several things.
-        const COMBINED = 1 << 8;
-        const DIAGONALS = 1 << 9;
-        /// A diagonal move costs more than a straight one.
-        const EXPENSIVE_DIAGONALS = 1 << 10;
-        const SEVERAL_EXITS = 1 << 11;
-        /// The maze ends on holding every key.
-        const ALL_KEYS = 1 << 12;
-        /// Of the cheapest routes, one that spends the fewest items is wanted.
-        const FEWEST_SPENT = 1 << 13;
+impl Features {
+    /// The features that some tiles use, each by itself and all together.
+    pub fn of_tiles(tiles: impl Iterator<Item = Tile>) -> Self {
+        let mut features = Self::empty();
+        let (mut needed, mut spent) = (ItemSet::EMPTY, ItemSet::EMPTY);
+        for tile in tiles {
+            features |= tile.features();
+            needed = needed | tile.needs.items;
+            spent = spent | tile.spends.items;
+        }
+        features.set(Self::NEEDED_AND_SPENT, !(needed & spent).is_empty());
+        features
     }
 }
-
-/// Makes constant [`Features`] of a list of their names.
-macro_rules! features {
-    ($($name:ident),* $(,)?) => {
-        $crate::maze::Features::empty()$(.union($crate::maze::Features::$name))*
-    };
-}
-
-pub(crate) use features;
 
 impl Tile {
     pub const FLOOR: Self = Self {
@@ -81,18 +77,25 @@ impl Tile {
         is_start: false,
         is_exit: false,
         is_target: false,
-        gives: None,
-        needs: None,
-        spends: None,
+        gives: Bundle::EMPTY,
+        needs: Bundle::EMPTY,
+        spends: Bundle::EMPTY,
+        is_joined: false,
         is_breakable_wall: false,
         is_open_door: false,
+        thin_walls: Sides::NONE,
         one_way: None,
-        portal: None,
+        is_ice: false,
+        link: None,
+        toggles: None,
+        open_when: None,
+        shut_when: None,
     };
     pub const WALL: Self = Self { is_wall: true, ..Self::FLOOR };
     pub const START: Self = Self { is_start: true, ..Self::FLOOR };
     pub const EXIT: Self = Self { is_exit: true, ..Self::FLOOR };
     pub const TARGET: Self = Self { is_target: true, ..Self::FLOOR };
+    pub const ICE: Self = Self { is_ice: true, ..Self::FLOOR };
 
     pub fn features(&self) -> Features {
         // Every field is named, so that a new one does not compile until it has its feature.
@@ -105,21 +108,35 @@ impl Tile {
             gives,
             needs,
             spends,
+            is_joined,
             is_breakable_wall: _,
             is_open_door: _,
+            thin_walls,
             one_way,
-            portal,
+            is_ice,
+            link,
+            toggles,
+            open_when,
+            shut_when,
         } = *self;
+        let has_counts = |bundle: Bundle| !bundle.is_empty() && bundle.single().is_none();
         let mut features = Features::empty();
         features.set(Features::WALLS, is_wall);
-        features.set(Features::TARGETS, is_target);
-        features.set(Features::PICKUPS, gives.is_some());
-        features.set(Features::NEEDS, needs.is_some());
-        features.set(Features::SPENDS, spends.is_some());
-        features.set(Features::ONE_WAY, one_way.is_some());
-        features.set(Features::PORTALS, portal.is_some());
-        features.set(Features::COMBINED, features.bits().count_ones() > 1);
         features.set(Features::COSTS, cost != 1 && !is_wall);
+        features.set(Features::THIN_WALLS, !thin_walls.is_empty());
+        features.set(Features::ONE_WAY, one_way.is_some());
+        features.set(Features::ICE, is_ice);
+        features.set(Features::PORTALS, matches!(link, Some(Link::Portal(_))));
+        features.set(Features::WARPS, self.is_warp());
+        features.set(Features::SWITCHES, toggles.or(open_when).or(shut_when).is_some());
+        features.set(Features::TARGETS, is_target);
+        features.set(Features::PICKUPS, !gives.is_empty());
+        features.set(Features::NEEDS, !needs.is_empty());
+        features.set(Features::SPENDS, !spends.is_empty());
+        features.set(Features::JOINED_DOORS, is_joined && !spends.is_empty());
+        features.set(Features::COUNTS, [gives, needs, spends].into_iter().any(has_counts));
+        let roles = features & features![TARGETS, PICKUPS, NEEDS, SPENDS];
+        features.set(Features::COMBINED, roles.bits().count_ones() > 1);
         features
     }
 
@@ -128,32 +145,77 @@ impl Tile {
         Self { cost: 1, is_start: false, is_exit: false, ..*self } == Self::FLOOR
     }
 
-    /// The item that a door of either kind asks for.
+    /// The items that it needs or spends.
     #[inline]
-    pub fn door_item(&self) -> Option<Item> {
-        self.needs.or(self.spends)
+    pub fn door_items(&self) -> ItemSet {
+        self.needs.items | self.spends.items
     }
 
-    /// Whether a diagonal move may brush past the cell.
+    /// Whether it needs or spends an item.
+    #[inline]
+    pub fn is_door(&self) -> bool {
+        !self.door_items().is_empty()
+    }
+
+    /// Whether a switch opens or shuts it.
+    #[inline]
+    pub fn is_gate(&self) -> bool {
+        self.open_when.is_some() || self.shut_when.is_some()
+    }
+
+    /// Whether it is a gate that cannot be entered while those switches are on and the others off.
+    #[inline]
+    pub fn is_shut(&self, switches_on: SwitchSet) -> bool {
+        self.open_when.is_some_and(|switch| !switches_on.contains(switch))
+            || self.shut_when.is_some_and(|switch| switches_on.contains(switch))
+    }
+
+    #[inline]
+    pub fn is_warp(&self) -> bool {
+        matches!(self.link, Some(Link::Warp(_)))
+    }
+
+    /// Whether entering it for the first time takes, gives or counts for something.
+    #[inline]
+    pub fn works_once(&self) -> bool {
+        self.is_target || !self.gives.is_empty() || !self.spends.is_empty()
+    }
+
+    /// Whether a diagonal move may brush past the cell, thin walls aside.
     #[inline]
     pub fn is_open_side(&self) -> bool {
-        !self.is_wall && !self.is_open_door && self.door_item().is_none() && self.one_way.is_none()
+        !self.is_wall && !self.is_open_door && !self.is_door() && !self.is_gate() && self.one_way.is_none()
     }
 
     /// What is left of the tile once it has been entered.
     pub fn used_up(self) -> Self {
         Self {
             is_target: false,
-            gives: None,
-            spends: None,
+            gives: Bundle::EMPTY,
+            spends: Bundle::EMPTY,
+            is_joined: false,
             is_breakable_wall: false,
-            is_open_door: self.is_open_door || self.spends.is_some(),
+            is_open_door: self.is_open_door || !self.spends.is_empty(),
+            ..self
+        }
+    }
+
+    /// Returns the tile as if it gave, needed and spent none but these items.
+    pub fn with_only(self, items: ItemSet) -> Self {
+        Self {
+            gives: self.gives.only(items),
+            needs: self.needs.only(items),
+            spends: self.spends.only(items),
             ..self
         }
     }
 
     /// Returns the tile with each of its directions put through `turn`.
     pub fn turned(self, turn: impl Fn(Move) -> Move) -> Self {
-        Self { one_way: self.one_way.map(turn), ..self }
+        Self {
+            one_way: self.one_way.map(&turn),
+            thin_walls: self.thin_walls.iter().map(&turn).collect(),
+            ..self
+        }
     }
 }

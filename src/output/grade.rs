@@ -46,11 +46,17 @@ fn why_illegal(Illegal { direction, reason }: Illegal, preset: Preset) -> &'stat
         (IllegalMove::Wall, _) if preset == Preset::BreakWall => "it enters a wall with no breaks left",
         (IllegalMove::Wall, _) => "it enters a wall",
         (IllegalMove::Locked, _) if preset == Preset::Keys => "it enters a door without its key",
-        (IllegalMove::Locked, _) => "it enters a tile without the item that this asks for",
+        (IllegalMove::Locked, _) => "it enters a tile without the items that this asks for",
+        (IllegalMove::ShutGate, _) => "it enters a gate that is shut",
+        (IllegalMove::ThinWall, _) => "it crosses a thin wall",
+        (IllegalMove::Forced(Move::Jump), _) => "the warp there forces its jump",
+        (IllegalMove::Forced(_), _) => {
+            "the player is still sliding on the ice, and each cell of a slide is a move"
+        }
         (IllegalMove::OneWay, _) => "it goes against a one-way tile",
-        (IllegalMove::Corner, _) => "the cells beside it forbid the diagonal",
+        (IllegalMove::Corner, _) => "the cells or walls beside it forbid the diagonal",
         (IllegalMove::NoSuchMove, None) => "the next cell is no neighbour",
-        (IllegalMove::NoSuchMove, Some(Move::Jump)) => "there is no portal there",
+        (IllegalMove::NoSuchMove, Some(Move::Jump)) => "there is no portal or warp there",
         (IllegalMove::NoSuchMove, Some(_)) => "this maze allows no diagonals",
         (IllegalMove::Finished, _) => "the maze has already ended",
     }

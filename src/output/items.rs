@@ -1,7 +1,7 @@
-//! How text and pictures show an item.
+//! How text and pictures show an item or a switch.
 
 use crate::input::quoted;
-use crate::maze::{Grid, Item};
+use crate::maze::{Bundle, Grid, Item, Switch};
 
 /// One for each of the 64 items that a level may have. Each has a capital, for its doors.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþāăąćčďđē";
@@ -9,6 +9,29 @@ const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíî�
 /// The item's name in quotes, with anything invisible spelled out.
 pub fn name(grid: &Grid, item: Item) -> String {
     quoted(grid.item_name(item))
+}
+
+/// "'key'", or "3 'gem'".
+pub fn amount(grid: &Grid, item: Item, count: u64) -> String {
+    if count == 1 { name(grid, item) } else { format!("{count} {}", name(grid, item)) }
+}
+
+/// "'key'", or "3 'gem' and 'key'".
+pub fn bundle(grid: &Grid, bundle: Bundle) -> String {
+    let amounts = grid.amounts_by_name(bundle);
+    let amounts: Vec<String> =
+        amounts.iter().map(|&(item, count)| amount(grid, item, count.into())).collect();
+    amounts.join(" and ")
+}
+
+/// The switch's name in quotes, with anything invisible spelled out.
+pub fn switch_name(grid: &Grid, switch: Switch) -> String {
+    quoted(grid.switch_name(switch))
+}
+
+/// "turn 'red' on", with the `verb` in the form that the sentence needs.
+pub fn flip(grid: &Grid, switch: Switch, is_on: bool, verb: &str) -> String {
+    format!("{verb} {} {}", switch_name(grid, switch), if is_on { "on" } else { "off" })
 }
 
 /// The letter of a key, which is its name.

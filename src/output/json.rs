@@ -12,7 +12,7 @@ use super::items::key_letter;
 use super::path::{self, BytesAsJson, Directions, Path};
 use super::writer::{BudgetedWriter, Reply};
 use crate::budget::{Budget, Stop};
-use crate::maze::{self, Cell, EventKind, Maze, Move, Preset};
+use crate::maze::{self, Cell, EventKind, Grid, Maze, Move, Preset};
 use crate::solve::Solution;
 
 /// Writes any value. There is room for `expected_len` bytes from the start, which spares a long answer its copies.
@@ -121,17 +121,30 @@ struct Event {
     cell: JsonCell,
 }
 
-/// A pickup, a door that spends or a target is first entered, or a jump arrives.
+/// A jump arrives; a door that spends, a pickup or a target is first entered; or a switch flips. Within a step they come
+/// in that order, with an event for each item.
 #[derive(Serialize, ToSchema)]
 struct LevelEvent<'a> {
     /// Its place in `path`.
     step: usize,
-    /// `pickup`, `open`, `target` or `jump`. Later releases may add kinds.
+    /// `jump`, `open`, `pickup`, `target` or `toggle`. Later releases may add kinds.
     kind: &'static str,
     /// The item that is picked up or spent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     item: Option<&'a str>,
+    /// How many of the item, if more than one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    count: Option<u16>,
+    /// The switch that flips.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    switch: Option<&'a str>,
+    /// Whether that switch is now on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    on: Option<bool>,
     cell: JsonCell,
 }
 
@@ -142,33 +155,59 @@ impl Serialize for Events<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(maze, moves) = *self;
         let grid = maze.grid();
-        let events = maze.replay(moves).map(|maze::Event { step, cell, kind }| {
-            let (kind, item) = match kind {
-                EventKind::Pickup(key) if grid.is_key(key) => ("key", Some(key)),
-                EventKind::Pickup(item) => ("pickup", Some(item)),
-                EventKind::Unlock(key) => ("door", Some(key)),
-                EventKind::Open(_) if grid.tile(cell).is_breakable_wall => ("break", None),
-                EventKind::Open(item) => ("open", Some(item)),
-                EventKind::Target => ("target", None),
-                EventKind::Jump => ("jump", None),
-            };
-            (step, kind, item, JsonCell::from(cell))
-        });
+        let events = maze.replay(moves);
         match maze.preset() {
             Preset::Keys | Preset::BreakWall => {
-                serializer.collect_seq(events.map(|(step, kind, key, cell)| Event {
-                    step,
-                    kind,
-                    key: key.map(|key| key_letter(grid, key)),
-                    cell,
-                }))
+                serializer.collect_seq(events.map(|event| Event::new(event, grid)))
             }
-            Preset::Level => serializer.collect_seq(events.map(|(step, kind, item, cell)| LevelEvent {
-                step,
-                kind,
-                item: item.map(|item| grid.item_name(item)),
-                cell,
-            })),
+            Preset::Level => serializer.collect_seq(events.map(|event| LevelEvent::new(event, grid))),
+        }
+    }
+}
+
+/// Returns the name of an event's kind.
+fn word_for(maze::Event { cell, kind, .. }: maze::Event, grid: &Grid) -> &'static str {
+    match kind {
+        EventKind::Pickup(key, _) if grid.is_key(key) => "key",
+        EventKind::Pickup(..) => "pickup",
+        EventKind::Unlock(_) => "door",
+        EventKind::Open(..) if grid.tile(cell).is_breakable_wall => "break",
+        EventKind::Open(..) => "open",
+        EventKind::Target => "target",
+        EventKind::Jump => "jump",
+        EventKind::Toggle { .. } => "toggle",
+    }
+}
+
+impl Event {
+    fn new(event: maze::Event, grid: &Grid) -> Self {
+        let key = match event.kind {
+            EventKind::Pickup(key, _) | EventKind::Unlock(key) => Some(key_letter(grid, key)),
+            _ => None,
+        };
+        Self { step: event.step, kind: word_for(event, grid), key, cell: event.cell.into() }
+    }
+}
+
+impl<'a> LevelEvent<'a> {
+    fn new(event: maze::Event, grid: &'a Grid) -> Self {
+        let plain = Self {
+            step: event.step,
+            kind: word_for(event, grid),
+            item: None,
+            count: None,
+            switch: None,
+            on: None,
+            cell: event.cell.into(),
+        };
+        match event.kind {
+            EventKind::Pickup(item, count) | EventKind::Open(item, count) => {
+                Self { item: Some(grid.item_name(item)), count: (count > 1).then_some(count), ..plain }
+            }
+            EventKind::Toggle { switch, is_on } => {
+                Self { switch: Some(grid.switch_name(switch)), on: Some(is_on), ..plain }
+            }
+            EventKind::Unlock(_) | EventKind::Target | EventKind::Jump => plain,
         }
     }
 }

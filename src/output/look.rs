@@ -1,7 +1,7 @@
 //! Which of a tile's properties a drawing shows, since a cell has room for only one.
 
 use super::items;
-use crate::maze::{Grid, Item, Move, Tile};
+use crate::maze::{Grid, Item, Link, Move, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -23,12 +23,12 @@ impl Look {
         match tile {
             _ if tile.is_floor() => Self::Floor,
             _ if tile.is_wall || tile.is_breakable_wall => Self::Wall,
-            _ if let Some(item) = tile.needs => Self::Needs(item),
-            _ if let Some(item) = tile.spends => Self::Spends(item),
-            _ if let Some(item) = tile.gives => Self::Gives(item),
+            _ if let Some(item) = tile.needs.single() => Self::Needs(item),
+            _ if let Some(item) = tile.spends.single() => Self::Spends(item),
+            _ if let Some(item) = tile.gives.single() => Self::Gives(item),
             _ if tile.is_target => Self::Target,
             _ if let Some(direction) = tile.one_way => Self::OneWay(direction),
-            _ if tile.portal.is_some() => Self::Portal,
+            _ if matches!(tile.link, Some(Link::Portal(_))) => Self::Portal,
             _ => Self::Other,
         }
     }

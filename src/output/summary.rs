@@ -29,8 +29,8 @@ pub fn of_losing_play(maze: &Maze, moves: &[Move]) -> String {
     let cell = maze.end_of(moves);
     let place = grid.name(cell);
     let deed = match grid.tile(cell) {
-        tile if let Some(item) = tile.spends => {
-            format!("spends {} on the door at {place}", items::name(grid, item))
+        tile if !tile.spends.is_empty() => {
+            format!("spends {} on the door at {place}", items::bundle(grid, tile.spends))
         }
         tile if tile.one_way.is_some() => format!("enters the one-way tile at {place}"),
         _ => format!("enters {place}"),
@@ -113,7 +113,7 @@ fn of_cause(maze: &Maze, cause: &Cause) -> String {
                 1 => format!("a door that spends {name}"),
                 _ => format!("at least {wanted} doors that spend {name}"),
             };
-            let supply = match (available, grid.find(|tile| tile.gives == Some(item)).next()) {
+            let supply = match (available, grid.find(|tile| tile.gives.contains(item)).next()) {
                 (0, None) => "the level has none".into(),
                 (0, Some(pickup)) => {
                     format!("no pickup can be reached, such as that at {}", grid.name(grid.cell(pickup)))

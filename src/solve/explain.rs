@@ -6,7 +6,7 @@ use super::keys::reachability;
 use super::problem::Problem;
 use super::solution::{Blocked, Cause};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Maze, Preset};
+use crate::maze::{Cell, CellSet, Maze, Preset, Tile};
 
 /// No answer lists more cells as unreachable.
 const MAX_LISTED: usize = 1000;
@@ -47,7 +47,7 @@ fn of_level(problem: &Problem, entered: Option<CellSet>, budget: &Budget) -> Res
 pub fn unreachable(maze: &Maze, entered: &CellSet) -> Vec<Cell> {
     let grid = maze.grid();
     let is_missed = |index: &usize| !entered.contains(*index);
-    let notable = grid.find(|tile| tile.gives.is_some() || tile.spends.is_some() || tile.is_target);
+    let notable = grid.find(Tile::works_once);
     let mut missed: Vec<usize> = notable.filter(is_missed).take(MAX_LISTED).collect();
     missed.extend(maze.exits().filter(is_missed).take(MAX_LISTED));
     missed.sort_unstable();

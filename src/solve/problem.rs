@@ -38,13 +38,16 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     pub fn new(maze: &'a Maze, detail: Detail, engines: Engines, budget: &Budget<'a>) -> Self {
         let supplies = Supplies::new(maze);
-        let of_items = features![PICKUPS, NEEDS, SPENDS];
-        let simplified: Features =
-            maze.grid().tiles().map(|tile| supplies.simplify(tile).features()).collect();
+        let of_items = features![PICKUPS, NEEDS, SPENDS, COUNTS, COMBINED, JOINED_DOORS, NEEDED_AND_SPENT];
+        let simplified = Features::of_tiles(maze.grid().tiles().map(|tile| supplies.simplify(tile)));
+        let mut features = (maze.features() - of_items) | simplified;
+        if !features.intersects(features![NEEDS, SPENDS]) {
+            features -= Features::ICE_AT_DOORS;
+        }
         Self {
             maze,
             supplies,
-            features: (maze.features() - of_items) | simplified,
+            features,
             with_path: detail == Detail::Path,
             with_reason: true,
             engines,
@@ -61,7 +64,9 @@ impl<'a> Problem<'a> {
     }
 
     pub fn move_table(&self) -> Result<&MoveTable<'a>, Stop> {
-        self.shared(&self.move_table, |budget| MoveTable::new(self.maze, self.supplies.obtainable, budget))
+        self.shared(&self.move_table, |budget| {
+            MoveTable::new(self.maze, |tile| self.supplies.may_open(tile), budget)
+        })
     }
 
     /// Returns the maze as the engines for keys read it, if it suits them.

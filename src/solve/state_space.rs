@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::collections::{Interner, Table};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Maze, Move, Progress, State};
+use crate::maze::{Heading, MAX_CELLS, Maze, Move, Progress, State};
 
 pub const FIRST_STATE: u32 = 0;
 /// The work of trying every move from one state.
@@ -17,13 +17,32 @@ const STATE_WORK: usize = 30;
 /// A legal move, the state that it leads to, and its cost.
 pub type Edge = (Move, u32, f64);
 
+/// A state, with the index of its cell and the number of its progress.
+#[derive(Clone, Copy)]
+struct Key {
+    index: u32,
+    progress: u32,
+    heading: Heading,
+}
+
+impl Key {
+    /// Packs the key into one word. An index leaves room for the heading beside it.
+    fn packed(self) -> u64 {
+        let heading = match self.heading {
+            Heading::Any => 0,
+            Heading::Facing(direction) => 8 + direction as u64,
+            Heading::Sliding(direction) => 16 + direction as u64,
+        };
+        u64::from(self.progress) << 32 | (heading * MAX_CELLS as u64 + u64::from(self.index))
+    }
+}
+
 pub struct StateSpace<'a> {
     maze: &'a Maze,
     /// Whether states are the same if they differ only in which doors were paid for.
     forgets_doors: bool,
     progresses: Interner<Progress>,
-    /// For each state, the index of its cell and the number of its progress.
-    states: Vec<(u32, u32)>,
+    states: Vec<Key>,
     numbers: Table,
     budget: Budget<'a>,
 }
@@ -38,8 +57,9 @@ impl<'a> StateSpace<'a> {
             numbers: Table::new(),
             budget: budget.scope(),
         };
-        let progress = space.intern(maze.first_state(|_| {}).progress.into_owned())?;
-        space.number(maze.start(), progress)?;
+        let State { heading, progress, .. } = maze.first_state(|_| {});
+        let progress = space.intern(progress.into_owned())?;
+        space.number(Key { index: maze.start() as u32, progress, heading })?;
         Ok(space)
     }
 
@@ -49,37 +69,43 @@ impl<'a> StateSpace<'a> {
     }
 
     pub fn state(&self, number: u32) -> State<'_> {
-        let (index, progress) = self.states[number as usize];
+        let Key { index, progress, heading } = self.states[number as usize];
         State {
             cell: self.maze.grid().cell(index as usize),
+            heading,
             progress: Cow::Borrowed(&self.progresses[progress]),
         }
     }
 
     pub fn progress(&self, number: u32) -> &Progress {
-        &self.progresses[self.states[number as usize].1]
+        &self.progresses[self.states[number as usize].progress]
     }
 
     /// The index of each state's cell.
     pub fn cells(&self) -> impl Iterator<Item = usize> {
-        self.states.iter().map(|&(index, _)| index as usize)
+        self.states.iter().map(|key| key.index as usize)
     }
 
     /// Returns the legal moves from a state. There are none once the maze has ended.
     pub fn edges(&mut self, number: u32) -> Result<SmallVec<[Edge; Move::ALL.len()]>, Stop> {
         self.budget.spend(STATE_WORK)?;
         let cell = self.state(number).cell;
-        let (_, progress_before) = self.states[number as usize];
+        let Key { progress: progress_before, heading, .. } = self.states[number as usize];
         let mut edges = SmallVec::new();
         for &direction in self.maze.moves() {
-            let mut state = State { cell, progress: Cow::Borrowed(&self.progresses[progress_before]) };
+            let mut state =
+                State { cell, heading, progress: Cow::Borrowed(&self.progresses[progress_before]) };
             let Ok(cost) = self.maze.step(&mut state, direction, |_| {}) else { continue };
-            let index = self.maze.grid().index(state.cell);
+            let (index, heading) = (self.maze.grid().index(state.cell) as u32, state.heading);
             let progress = match state.progress {
                 Cow::Borrowed(_) => progress_before,
                 Cow::Owned(changed) => self.intern(changed)?,
             };
-            edges.push((direction, self.number(index, progress)?, cost.total(self.maze.setup())));
+            edges.push((
+                direction,
+                self.number(Key { index, progress, heading })?,
+                cost.total(self.maze.setup()),
+            ));
         }
         Ok(edges)
     }
@@ -93,12 +119,11 @@ impl<'a> StateSpace<'a> {
     }
 
     #[inline]
-    fn number(&mut self, index: usize, progress: u32) -> Result<u32, Stop> {
+    fn number(&mut self, key: Key) -> Result<u32, Stop> {
         let unused = self.states.len() as u32;
-        let number =
-            *self.numbers.entry(u64::from(progress) << 32 | index as u64, || unused, &self.budget)?;
+        let number = *self.numbers.entry(key.packed(), || unused, &self.budget)?;
         if number == unused {
-            self.budget.push(&mut self.states, (index as u32, progress))?;
+            self.budget.push(&mut self.states, key)?;
         }
         Ok(number)
     }

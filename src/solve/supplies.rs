@@ -3,14 +3,25 @@
 //! The doors of an item that is nowhere to be had are walls. Those of an item that the inventory has enough of are
 //! floor, and so are its pickups. Only the remaining items are *scarce*.
 
-use crate::maze::{Item, ItemSet, Maze, Preset, Tile};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::maze::{Bundle, Grid, Item, ItemSet, Maze, Preset, Tile};
 
 #[derive(Clone, Copy, Default)]
 pub struct Supply {
     pub inventory: u64,
-    /// Having had this many opens every door: one for each door that spends the item, or one for all that need it.
-    pub demand: u64,
-    pub is_spent: bool,
+    /// What all doors together take. Each cell of a joined door counts, so it may be too much.
+    pub spent: u64,
+    /// The most that one door needs.
+    pub needed: u64,
+}
+
+impl Supply {
+    /// Having had this many opens every door, in whatever order they come.
+    pub fn demand(self) -> u64 {
+        self.spent + self.needed
+    }
 }
 
 pub struct Supplies {
@@ -24,24 +35,29 @@ pub struct Supplies {
 impl Supplies {
     pub fn new(maze: &Maze) -> Self {
         let grid = maze.grid();
-        let needed: ItemSet = grid.tiles().filter_map(|tile| tile.needs).collect();
-        let spent: ItemSet = grid.tiles().filter_map(|tile| tile.spends).collect();
-        let supply = |item| {
-            let is_spent = spent.contains(item);
-            let doors = if is_spent { grid.count(|tile| tile.spends == Some(item)) as u64 } else { 0 };
-            let demand = doors + u64::from(needed.contains(item));
-            Supply { inventory: maze.inventory(item).into(), demand, is_spent }
-        };
-        let by_item: Vec<Supply> = grid.items().map(supply).collect();
-        if maze.preset() != Preset::Level {
-            // The answer counts breaks and names keys, so all of them matter.
-            let in_grid = needed | spent | grid.given_items();
-            return Self { by_item, obtainable: in_grid, scarce: in_grid };
+        let mut by_item: Vec<Supply> = grid
+            .items()
+            .map(|item| Supply { inventory: maze.inventory(item), spent: 0, needed: 0 })
+            .collect();
+        for (item, count) in grid.tiles().flat_map(|tile| grid.amounts(tile.needs)) {
+            let needed = &mut by_item[item.index()].needed;
+            *needed = u64::from(count).max(*needed);
+        }
+        for (price, doors) in prices(grid) {
+            grid.amounts(price)
+                .for_each(|(item, count)| by_item[item.index()].spent += u64::from(count) * doors);
         }
         let those =
             |test: fn(Supply) -> bool| grid.items().filter(|item| test(by_item[item.index()])).collect();
-        let obtainable = grid.given_items() | those(|supply| supply.inventory > 0);
-        let scarce = obtainable & those(|supply| supply.inventory < supply.demand);
+        if maze.preset() != Preset::Level {
+            // The answer counts breaks and names keys, so all of them matter.
+            let in_grid = grid.given_items() | those(|supply| supply.demand() > 0);
+            return Self { by_item, obtainable: in_grid, scarce: in_grid };
+        }
+        // The start must not become a wall, even in a maze that has lost the items which it needs.
+        let for_start = grid.tile_at(maze.start()).needs.items;
+        let obtainable = grid.given_items() | those(|supply| supply.inventory > 0) | for_start;
+        let scarce = obtainable & those(|supply| supply.inventory < supply.demand());
         Self { by_item, obtainable, scarce }
     }
 
@@ -49,23 +65,33 @@ impl Supplies {
         self.by_item[item.index()]
     }
 
+    /// Whether the tile is no wall, and asks only for items that can be had.
+    pub fn may_open(&self, tile: &Tile) -> bool {
+        !tile.is_wall && (tile.door_items() - self.obtainable).is_empty()
+    }
+
     /// Returns the tile as a search may take it, with only the scarce items left on it.
     pub fn simplify(&self, tile: &Tile) -> Tile {
-        if tile.needs.into_iter().chain(tile.spends).any(|item| !self.obtainable.contains(item)) {
-            return Tile::WALL;
-        }
-        let if_scarce = |item: Option<Item>| item.filter(|&item| self.scarce.contains(item));
-        Tile {
-            gives: if_scarce(tile.gives),
-            needs: if_scarce(tile.needs),
-            spends: if_scarce(tile.spends),
-            ..*tile
-        }
+        if self.may_open(tile) { tile.with_only(self.scarce) } else { Tile::WALL }
     }
 
     /// Whether entering such a cell for the first time changes what the player can or must still do.
     #[inline]
     pub fn is_point(&self, tile: &Tile) -> bool {
-        tile.is_target || tile.gives.or(tile.spends).is_some_and(|item| self.scarce.contains(item))
+        tile.is_target || !((tile.gives.items | tile.spends.items) & self.scarce).is_empty()
     }
+}
+
+/// Returns each bundle that doors spend, and how many cells spend it.
+fn prices(grid: &Grid) -> Vec<(Bundle, u64)> {
+    let mut prices: IndexMap<Bundle, u64, FxBuildHasher> =
+        grid.tiles().filter(|tile| !tile.spends.is_empty()).map(|tile| (tile.spends, 0)).collect();
+    if let (1, Some((_, doors))) = (prices.len(), prices.first_mut()) {
+        // Counting is vectorised, and so far quicker than a visit to each wall of a break-wall maze.
+        *doors = grid.count(|tile| !tile.spends.is_empty()) as u64;
+    } else {
+        let places = grid.lookup(|tile| prices.get_index_of(&tile.spends).unwrap_or_default());
+        grid.find(|tile| !tile.spends.is_empty()).for_each(|door| prices[places.at(door)] += 1);
+    }
+    prices.into_iter().collect()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::area::Area;
-use super::error::{MapCell, MapError};
+use super::error::{MapCell, MapError, describe};
 use super::layers::Block;
 use super::names::Names;
 use super::placement::Placed;
@@ -165,7 +165,9 @@ impl<'a> Canvas<'a> {
                 && let Some(Piece { effect, .. }) = self.stacks[paint as usize].thing
                 && (effect.is_start || effect.is_exit || effect.is_target)
             {
-                return Err(MapError::OffTheMap { effect, cell: MapCell::new(x, y, false) }.into());
+                return Err(
+                    MapError::OffTheMap { thing: describe(effect), cell: MapCell::new(x, y, false) }.into()
+                );
             }
         }
         Ok(())
@@ -199,10 +201,12 @@ impl<'a> Canvas<'a> {
         // An exit is often drawn a little too large.
         let keeps_walls = effect.is_exit && self.indices(object).any(|index| !is_wall(self, index));
         // A key is never used up, so two are as good as one. Other items are counted.
-        let is_counted = effect.gives.is_some() && self.names.context.vocabulary.preset != Preset::Keys;
+        let is_counted = !effect.gives.is_empty() && self.names.context.vocabulary.preset != Preset::Keys;
         for index in self.indices(object) {
             if is_counted && !self.pickups.insert(index) {
-                return Err(MapError::Crowded { cell: self.name(index), effects: [effect; 2] }.into());
+                return Err(
+                    MapError::Crowded { cell: self.name(index), things: [describe(effect); 2] }.into()
+                );
             }
             if !(keeps_walls && is_wall(self, index)) {
                 self.put(object.piece, index)?;
@@ -244,10 +248,10 @@ impl<'a> Canvas<'a> {
     ) -> Result<Meaning, InputError> {
         let Some(thing) = stack.thing else { return Ok(stack.terrain.meaning) };
         if let Some(second) = stack.second_thing {
-            return Err(MapError::Crowded { cell, effects: [thing.effect, second] }.into());
+            return Err(MapError::Crowded { cell, things: [thing.effect, second].map(describe) }.into());
         }
         match self.names.context.hints.in_walls {
-            None if stack.is_wall() => Err(MapError::InWall { cell, effect: thing.effect }.into()),
+            None if stack.is_wall() => Err(MapError::InWall { cell, thing: describe(thing.effect) }.into()),
             Some(InWalls::Shut) if stack.is_wall() => {
                 walled_in.add(thing.effect, cell);
                 Ok(stack.terrain.meaning)

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::offer::Offer;
 use crate::input::quote::quoted;
 use crate::maze::Tile;
-use crate::maze::{Cell, NamedCell};
+use crate::maze::{Cell, Link, NamedCell};
 
 #[derive(Debug, Error)]
 pub enum MapError {
@@ -37,16 +37,16 @@ pub enum MapError {
          Make it one cell, with walls beside it."
     )]
     WideDoor { object: String, cell: MapCell },
-    #[error("The map has {} at {cell}, which is outside it. Move that onto the map.", describe(*.effect))]
-    OffTheMap { effect: Tile, cell: MapCell },
-    #[error("The cell at {cell} is a wall, and holds {}.", describe(*.effect))]
-    InWall { cell: NamedCell, effect: Tile },
+    #[error("The map has {thing} at {cell}, which is outside it. Move that onto the map.")]
+    OffTheMap { thing: &'static str, cell: MapCell },
+    #[error("The cell at {cell} is a wall, and holds {thing}.")]
+    InWall { cell: NamedCell, thing: &'static str },
     #[error(
         "The cell at {cell} holds {} and also {}. A cell can be only one thing besides its terrain. Move one of them, or \
          drop it from the legend.",
-        describe(effects[0]), describe(effects[1])
+        things[0], things[1]
     )]
-    Crowded { cell: NamedCell, effects: [Tile; 2] },
+    Crowded { cell: NamedCell, things: [&'static str; 2] },
 }
 
 /// A cell as Tiled names it. It may be off the grid, or the grid may not be known yet.
@@ -105,16 +105,17 @@ fn unused(keys: &[String], lookalike: Option<&str>) -> String {
     format!("{subject} nothing in the map or its tilesets.{hint}")
 }
 
-fn describe(effect: Tile) -> &'static str {
+/// What a message calls a tile that is no terrain.
+pub(super) fn describe(effect: Tile) -> &'static str {
     let kinds = [
         (effect.is_start, "a start"),
         (effect.is_exit, "an exit"),
         (effect.is_target, "a target"),
-        (effect.gives.is_some(), "a pickup"),
-        (effect.needs.is_some(), "a tile that needs an item"),
-        (effect.spends.is_some(), "a door"),
+        (!effect.gives.is_empty(), "a pickup"),
+        (!effect.needs.is_empty(), "a tile that needs an item"),
+        (!effect.spends.is_empty(), "a door"),
         (effect.one_way.is_some(), "a one-way tile"),
-        (effect.portal.is_some(), "a portal"),
+        (matches!(effect.link, Some(Link::Portal(_))), "a portal"),
     ];
     kinds.into_iter().find(|(is_of_kind, _)| *is_of_kind).map_or("a special tile", |(_, words)| words)
 }

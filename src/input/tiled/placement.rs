@@ -1,7 +1,7 @@
 //! The cells that each named object takes.
 
 use super::area::Area;
-use super::error::{MapCell, MapError};
+use super::error::{MapCell, MapError, describe};
 use super::figure::Figure;
 use super::instance::Instance;
 use super::layers::FlatLayer;
@@ -68,8 +68,11 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
         map.area()
     };
 
-    let takes_one_cell =
-        effect.is_start || effect.gives.is_some() || effect.is_target || effect.portal.is_some();
+    let takes_one_cell = effect.is_start
+        || !effect.gives.is_empty()
+        || effect.is_target
+        || effect.toggles.is_some()
+        || effect.link.is_some();
     let mut runs = if takes_one_cell { Vec::new() } else { outline.cells(&whole_map, context.budget)? };
     if let Some([[row, col], _]) = find_thin_part(&outline, &runs, effect, &whole_map, context.budget)? {
         return Err(
@@ -83,9 +86,9 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
     let cell = MapCell::new(anchor.cols.start, anchor.rows.start, map.infinite);
     match runs.iter().map(Area::cell_count).fold(0, usize::saturating_add) {
         0 if effect.is_start || effect.is_target || effect.is_exit => {
-            Err(MapError::OffTheMap { effect, cell }.into())
+            Err(MapError::OffTheMap { thing: describe(effect), cell }.into())
         }
-        2.. if effect.spends.is_some() => Err(MapError::WideDoor { object: object.label(), cell }.into()),
+        2.. if !effect.spends.is_empty() => Err(MapError::WideDoor { object: object.label(), cell }.into()),
         _ => Ok(runs),
     }
 }
@@ -104,7 +107,7 @@ fn find_thin_part(
             outline.find_crossed_move(whole_map, budget, |ends| !ends.iter().any(|&end| is_beside(end, runs)))
         }
         // A narrow door takes the cell of its centre, which can stand in for one move, but for no more.
-        _ if effect.door_item().is_some() && runs.is_empty() => {
+        _ if effect.is_door() && runs.is_empty() => {
             let mut first = None;
             outline.find_crossed_move(whole_map, budget, |ends| *first.get_or_insert(ends) != ends)
         }

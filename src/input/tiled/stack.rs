@@ -21,7 +21,7 @@ impl Stack {
             // Terrain covers what is beneath it, as a bridge covers water.
             _ if piece.is_terrain() => Self { terrain: piece, ..Self::FLOOR },
             // A door is a way through a wall.
-            None if self.is_wall() && piece.effect.door_item().is_some() => Self::FLOOR.under(piece),
+            None if self.is_wall() && piece.effect.is_door() => Self::FLOOR.under(piece),
             None => Self { thing: Some(piece), ..self },
             Some(thing) if thing.effect == piece.effect => {
                 Self { thing: Some(Piece { cost: piece.cost.or(thing.cost), ..thing }), ..self }

@@ -71,7 +71,7 @@ impl<'a, 'b> Picture<'a, 'b> {
         for index in grid.find(|tile| Look::of(tile).is_marker()) {
             let tile = grid.tile_at(index);
             let unused = portal_numbers.len() + 1;
-            let number = tile.portal.map(|portal| *portal_numbers.entry(portal).or_insert(unused));
+            let number = tile.link.map(|portal| *portal_numbers.entry(portal).or_insert(unused));
             let shapes = self.style.shapes(Look::of(tile), &number.unwrap_or_default().to_string());
             self.canvas.marker(grid.cell(index), zoom, &shapes)?;
         }

@@ -44,21 +44,27 @@ pub(super) fn write_play(
 /// Writes a line for the moves up to each event, so that the order is plain where the route doubles back.
 fn describe(maze: &Maze, moves: &[Move], out: &mut BudgetedWriter) -> io::Result<()> {
     let grid = maze.grid();
-    let name = |item| items::name(grid, item);
     let letter = |key| items::key_letter(grid, key);
     let mut described = 0;
     for event in maze.replay(moves) {
         write_moves(&moves[described..event.step], out)?;
         match event.kind {
-            EventKind::Pickup(key) if grid.is_key(key) => write!(out, "take key {} at", letter(key))?,
-            EventKind::Pickup(item) => write!(out, "take {} at", name(item))?,
+            EventKind::Pickup(key, _) if grid.is_key(key) => write!(out, "take key {} at", letter(key))?,
+            EventKind::Pickup(item, count) => {
+                write!(out, "take {} at", items::amount(grid, item, count.into()))?
+            }
             EventKind::Unlock(key) => write!(out, "open door {} at", letter(key).to_ascii_uppercase())?,
-            EventKind::Open(_) if grid.tile(event.cell).is_breakable_wall => {
+            EventKind::Open(..) if grid.tile(event.cell).is_breakable_wall => {
                 write!(out, "break the wall at")?
             }
-            EventKind::Open(item) => write!(out, "spend {} at", name(item))?,
+            EventKind::Open(item, count) => {
+                write!(out, "spend {} at", items::amount(grid, item, count.into()))?
+            }
             EventKind::Target => write!(out, "visit the target at")?,
             EventKind::Jump => write!(out, "jump to")?,
+            EventKind::Toggle { switch, is_on } => {
+                write!(out, "{} at", items::flip(grid, switch, is_on, "turn"))?
+            }
         }
         writeln!(out, " {}", grid.name(event.cell))?;
         described = event.step;

@@ -21,7 +21,7 @@ pub fn examine(maze: &Maze, engines: Engines, budget: &Budget) -> Result<Finding
     let can_finish = |poorer: Maze| Ok(cheapest(&poorer, engines, budget)?.is_some());
 
     let mut optional_pickups = Vec::new();
-    for pickup in grid.find(|tile| tile.gives.is_some()).filter(|&pickup| entered.contains(pickup)) {
+    for pickup in grid.find(|tile| !tile.gives.is_empty()).filter(|&pickup| entered.contains(pickup)) {
         if can_finish(maze.without_pickup(pickup, &budget.scope())?)? {
             budget.push(&mut optional_pickups, grid.cell(pickup))?;
         }

@@ -1,7 +1,6 @@
 //! Holds the tuned audit, with all its reductions, and the reference audit to a search over the oracle's states.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use proptest::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,12 +8,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::audit;
 use super::findings::Findings;
 use crate::budget::{Allowance, Budget, Stop};
-use crate::maze::{Cell, Goal, Grid, Item, ItemSet, Kinds, Maze, Move, Palette, Preset, Setup, Tile};
+use crate::maze::{Cell, Goal, ItemSet, Move};
 use crate::solve::items::plays::{Game, Objective, Query};
 use crate::solve::switches::Engines;
 use crate::solve::terrain::MoveTable;
+use crate::solve::testing::drawing::{Drawing, ITEM_NAMES, NOTHING, Spec};
 use crate::solve::testing::level_oracle::{Expected, Oracle, State};
-use crate::solve::testing::random_levels::{Drawing, EVERYTHING, ITEMS, TOURS, TRAPS, dungeons};
+use crate::solve::testing::random_levels::{
+    ALL_RULES, EVERYTHING, KEY_DUNGEON, MOVEMENT, SHOP_DUNGEON, SWITCH_DUNGEON, TOURS, TRADE, TRAPS,
+};
 use crate::testing::seeded;
 
 /// Every state that a play reaches, and those of them from which the level can be finished.
@@ -45,12 +47,23 @@ fn can_finish(drawing: &Drawing) -> bool {
 
 /// The plain search takes too long with more.
 fn is_small(drawing: &Drawing) -> bool {
-    drawing.symbols.iter().filter(|symbol| b"kDo%fbc".contains(symbol)).count() <= 10
+    drawing.find(Spec::works_once).len() <= 10
 }
 
 fn levels() -> impl Strategy<Value = Drawing> {
-    prop_oneof![dungeons(), TRAPS.drawings(), EVERYTHING.drawings(), TOURS.drawings()]
+    prop_oneof![KEY_DUNGEON.drawings(), TRAPS.drawings(), EVERYTHING.drawings(), TOURS.drawings()]
         .prop_filter("too large", is_small)
+}
+
+fn levels_with_every_rule() -> impl Strategy<Value = Drawing> {
+    prop_oneof![
+        SHOP_DUNGEON.drawings(),
+        SWITCH_DUNGEON.drawings(),
+        TRADE.drawings(),
+        MOVEMENT.drawings(),
+        ALL_RULES.drawings()
+    ]
+    .prop_filter("too large", is_small)
 }
 
 fn findings(drawing: &Drawing, engines: Engines) -> Option<Findings> {
@@ -82,36 +95,45 @@ fn check_findings(drawing: &Drawing, findings: &Findings) {
         check_losing_play(&oracle, &winning, moves);
     }
 
-    let entered: BTreeSet<usize> = states.iter().map(|state| state.0).collect();
-    let cells = |test: &dyn Fn(usize, u8) -> bool| -> Vec<Cell> {
-        let chosen = (0..drawing.symbols.len()).filter(|&index| test(index, drawing.symbols[index]));
+    let entered: BTreeSet<usize> = states.iter().map(|state| state.cell).collect();
+    let cells = |test: &dyn Fn(usize) -> bool| -> Vec<Cell> {
+        let chosen = (0..drawing.symbols.len()).filter(|&index| test(index));
         chosen.map(|index| Cell::at_index(index, drawing.cols)).collect()
     };
-    let is_notable = |index, symbol| b"kDo%fbc".contains(&symbol) || oracle.exits.contains(&index);
-    assert_eq!(
-        findings.unreachable,
-        cells(&|index, symbol| is_notable(index, symbol) && !entered.contains(&index))
-    );
+    let is_notable = |index| drawing.spec(index).works_once() || oracle.exits.contains(&index);
+    assert_eq!(findings.unreachable, cells(&|index| is_notable(index) && !entered.contains(&index)));
 
-    let can_finish_without = |pickups: &[usize], item: Option<usize>| {
+    let can_finish_without_pickup = |index: usize| {
         let mut poorer = drawing.clone();
-        pickups.iter().for_each(|&index| poorer.symbols[index] = b'.');
-        item.into_iter().for_each(|item| poorer.setup.inventory[item] = 0);
+        *poorer.spec_mut(b'?') = Spec { gives: NOTHING, ..*drawing.spec(index) };
+        poorer.symbols[index] = b'?';
         can_finish(&poorer)
     };
-    let is_optional = |index, symbol| {
-        b"kofb".contains(&symbol) && entered.contains(&index) && can_finish_without(&[index], None)
-    };
-    assert_eq!(findings.optional_pickups, cells(&is_optional));
-    // By name: bomb, boss key, flippers, key.
-    let items = [1, 3, 2, 0].into_iter().filter(|&item| {
-        let pickups = drawing.find(ITEMS[item][0]);
-        (drawing.setup.inventory[item] > 0 || !pickups.is_empty()) && can_finish_without(&pickups, Some(item))
-    });
+    let is_pickup = |index| drawing.spec(index).gives != NOTHING && entered.contains(&index);
     assert_eq!(
-        findings.optional_items.iter().map(|item| item.index()).collect::<Vec<_>>(),
-        items.collect::<Vec<_>>()
+        findings.optional_pickups,
+        cells(&|index| is_pickup(index) && can_finish_without_pickup(index))
     );
+
+    let is_optional = |&item: &usize| {
+        let mut poorer = drawing.clone();
+        poorer.setup.inventory[item] = 0;
+        poorer.legend.iter_mut().for_each(|spec| spec.gives[item] = 0);
+        let can_be_had =
+            drawing.setup.inventory[item] > 0 || !drawing.find(|spec| spec.gives[item] > 0).is_empty();
+        can_be_had && can_finish(&poorer)
+    };
+    let mut items: Vec<usize> = (0..ITEM_NAMES.len()).filter(is_optional).collect();
+    items.sort_by_key(|&item| ITEM_NAMES[item]);
+    assert_eq!(findings.optional_items.iter().map(|item| item.index()).collect::<Vec<_>>(), items);
+}
+
+fn check_both_audits(drawing: &Drawing) {
+    for engines in [Engines::All, Engines::Only("reference")] {
+        let findings = findings(drawing, engines);
+        assert_eq!(findings.is_some(), can_finish(drawing));
+        findings.inspect(|findings| check_findings(drawing, findings));
+    }
 }
 
 proptest! {
@@ -119,18 +141,19 @@ proptest! {
 
     #[test]
     fn both_audits_are_exact(drawing in levels()) {
-        for engines in [Engines::All, Engines::Only("reference")] {
-            let findings = findings(&drawing, engines);
-            assert_eq!(findings.is_some(), can_finish(&drawing));
-            findings.inspect(|findings| check_findings(&drawing, findings));
-        }
+        check_both_audits(&drawing);
+    }
+
+    #[test]
+    fn both_audits_are_exact_with_every_rule(drawing in levels_with_every_rule()) {
+        check_both_audits(&drawing);
     }
 
     /// Small levels are settled before the doors turn lazy, so here they are from the first choice on.
     #[test]
     fn lazy_doors_are_exact(drawing in levels()) {
         let (level, budget) = (drawing.maze().unwrap(), Budget::unlimited());
-        let game = Game::new(&MoveTable::new(&level, ItemSet::ALL, &budget).unwrap(), ItemSet::ALL, &budget).unwrap();
+        let game = Game::new(&MoveTable::new(&level, |_| true, &budget).unwrap(), ItemSet::ALL, &budget).unwrap();
         let [mut finishing, mut exploring] = [Objective::Finish, Objective::Enter].map(|goal| Query::new(&game, goal, game.start()));
         finishing.free_all_doors(&game);
         exploring.free_all_doors(&game);
@@ -139,7 +162,7 @@ proptest! {
         assert_eq!(finishing.run(&game).unwrap(), !winning.is_empty());
         exploring.run(&game).unwrap();
         let entered: BTreeSet<usize> = game.cells(&exploring.entered(&game)).unwrap().ones().collect();
-        assert_eq!(entered, states.iter().map(|state| state.0).collect());
+        assert_eq!(entered, states.iter().map(|state| state.cell).collect());
     }
 }
 
@@ -224,19 +247,12 @@ fn a_start_keeps_its_tile() {
 }
 
 #[test]
-fn a_tile_that_the_tuned_audit_does_not_support_goes_to_the_reference() {
-    // The one coin buys the key to the exit's door in the shop on the right, and nothing in the one on the left.
-    let [coin, key, hat] = [0, 1, 2].map(Item::new);
-    let shop = |ware| Tile { spends: Some(coin), gives: Some(ware), ..Tile::FLOOR };
-    let tiles = vec![shop(hat), Tile::START, shop(key), Tile { needs: Some(key), ..Tile::FLOOR }, Tile::EXIT];
-    let palette =
-        Palette { tiles, item_names: ["coin", "key", "hat"].map(String::from).into(), keys: ItemSet::EMPTY };
-    let grid = Grid::new(5, Kinds::Narrow((0..5).collect()), Arc::new(palette));
-    let maze = Maze::new(grid, Setup { inventory: vec![1, 0, 0], ..Setup::new(Preset::Level) }).unwrap();
-    let audit = audit(maze, Engines::All, &Budget::unlimited()).unwrap();
-    assert_eq!(audit.solution.distance(), Some(3.0));
-    let findings = audit.findings.unwrap();
-    assert_eq!((findings.losing_play, findings.optional_items), (Some(vec![Move::Left]), vec![hat]));
+fn each_rule_has_its_trap() {
+    assert_eq!(losing_play(&["PGSNE"]).unwrap(), "LL", "gems that are needed are spent in a shop");
+    assert_eq!(losing_play(&["S.E#", "p##q"]).unwrap(), "D", "a warp into a pit");
+    assert_eq!(losing_play(&["sRSE"]).unwrap(), "LL", "a gate shuts behind the player");
+    assert_eq!(losing_play(&["#E##", "#S##", "iiii"]).unwrap(), "DL", "every slide passes the way back");
+    assert_eq!(losing_play(&["SkJJE"]), None, "a wide door takes one key");
 }
 
 /// A hall with so many keys, a door before its exit, and 40 closets that each hold a key behind `depth` doors. A boss

@@ -13,8 +13,8 @@ use crate::solve::terrain::MoveTable;
 pub fn examine(maze: &Maze, route: &[Move], budget: &Budget) -> Result<Findings, Stop> {
     let grid = maze.grid();
     let supplies = Supplies::new(maze);
-    let table = MoveTable::new(maze, supplies.obtainable, budget)?;
-    let with_doors: ItemSet = grid.items().filter(|&item| supplies.of(item).demand > 0).collect();
+    let table = MoveTable::new(maze, |tile| supplies.may_open(tile), budget)?;
+    let with_doors: ItemSet = grid.items().filter(|&item| supplies.of(item).demand() > 0).collect();
     let game = Game::new(&table, with_doors & supplies.obtainable, budget)?;
 
     let mut exploring = Query::new(&game, Objective::Enter, game.start());
@@ -43,8 +43,8 @@ fn optional_pickups(
     game.maze.cells_along(route).for_each(|cell| on_route.insert(grid.index(cell)));
 
     let mut optional = Vec::new();
-    for index in grid.find(|tile| tile.gives.is_some()).filter(|&index| entered.contains(index)) {
-        let is_scarce = grid.tile_at(index).gives.is_some_and(|item| supplies.scarce.contains(item));
+    for index in grid.find(|tile| !tile.gives.is_empty()).filter(|&index| entered.contains(index)) {
+        let is_scarce = grid.tile_at(index).gives.single().is_some_and(|item| supplies.scarce.contains(item));
         // What the known route does without needs no search.
         let may_be_needed = is_scarce && on_route.contains(index);
         let is_optional = match game.regions.of_cell(index).filter(|_| may_be_needed) {
@@ -63,7 +63,7 @@ fn optional_pickups(
 
 fn optional_items(game: &Game, supplies: &Supplies, route: &[Move]) -> Result<Vec<Item>, Stop> {
     let grid = game.maze.grid();
-    let doors = game.maze.cells_along(route).filter_map(|cell| grid.tile(cell).door_item());
+    let doors = game.maze.cells_along(route).flat_map(|cell| grid.tile(cell).door_items().iter());
     let used_by_route: ItemSet = doors.collect();
     let mut optional = Vec::new();
     for item in grid.items().filter(|&item| supplies.obtainable.contains(item)) {

@@ -31,7 +31,7 @@ impl<'a> WallMaze<'a> {
         let has_solid_walls = max_breaks > 0 && grid.tiles().any(|tile| supplies.simplify(tile).is_wall);
         let byte_of = |tile: &Tile| match supplies.simplify(tile) {
             Tile { is_wall: true, .. } if has_solid_walls => SOLID,
-            tile => u8::from(tile.is_wall || tile.spends.is_some()),
+            tile => u8::from(tile.is_wall || !tile.spends.is_empty()),
         };
         let bytes = match grid.bytes_if(|byte, tile| byte & 1 == byte_of(tile)) {
             Some(own_bytes) => Cow::Borrowed(own_bytes),

@@ -196,11 +196,13 @@ impl Walker<'_> {
         Ok(direction)
     }
 
-    /// Returns the move that a step of a path stands for. If it could be a jump, it is one.
+    /// Returns the move that a step of a path stands for. A forced move comes first, and then a jump.
     fn move_to(&self, to: Cell) -> Result<Move, IllegalMove> {
         let from = self.state.cell;
-        if self.maze.destination(from, Move::Jump) == Ok(to) {
-            return Ok(Move::Jump);
+        let mut preferred = self.maze.forced_move(&self.state).into_iter().chain([Move::Jump]);
+        if let Some(direction) = preferred.find(|&direction| self.maze.destination(from, direction) == Ok(to))
+        {
+            return Ok(direction);
         }
         match Move::ALL
             .into_iter()

@@ -7,8 +7,9 @@ use super::grade::{Attempt, Grade, grade};
 use crate::budget::{Allowance, Budget};
 use crate::maze::{Cell, Goal, IllegalMove, Maze, Move, Preset};
 use crate::solve::switches::Engines;
+use crate::solve::testing::drawing::Drawing;
 use crate::solve::testing::level_oracle::{Expected, Oracle, State};
-use crate::solve::testing::random_levels::{CRACKED, Drawing, EVERYTHING, TOURS};
+use crate::solve::testing::random_levels::{ALL_RULES, CRACKED, EVERYTHING, MOVEMENT, TOURS, TRADE};
 use crate::solve::testing::random_mazes::{drawn_keys, new_break_wall, new_keys};
 use crate::testing::{pick, seeded};
 
@@ -81,20 +82,20 @@ fn classic(rng: &mut Rng) -> (Maze, Drawing) {
     let (start, goal) = (Cell { row: 0, col: 0 }, Cell { row: rng.usize(..rows), col: cols - 1 });
     let mut drawing = Drawing { cols, symbols: symbols(1), ..Drawing::new(&["."]) };
     (drawing.setup.start, drawing.setup.goal) = (Some(start), Goal::Cell(goal));
-    drawing.setup.inventory[1] = if preset == Preset::Keys { 0 } else { rng.u32(..3) };
+    drawing.setup.inventory[1] = if preset == Preset::Keys { 0 } else { rng.u64(..3) };
     if preset == Preset::Keys {
         (new_keys(cols, symbols(0), Some(start), Goal::Cell(goal)), drawing)
     } else {
-        (new_break_wall(cols, symbols(0), start, goal, drawing.setup.inventory[1]), drawing)
+        (new_break_wall(cols, symbols(0), start, goal, drawing.setup.inventory[1] as u32), drawing)
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn a_route_through_a_level_is_graded_exactly(
-        drawing in prop_oneof![4 => EVERYTHING.drawings(), 1 => TOURS.drawings(), 1 => CRACKED.drawings()],
+        drawing in proptest::strategy::Union::new([EVERYTHING, TOURS, CRACKED, MOVEMENT, TRADE, ALL_RULES, ALL_RULES].map(|recipe| recipe.drawings())),
         seed: u64,
     ) {
         let oracle = Oracle::new(&drawing);
@@ -145,7 +146,15 @@ fn each_fault_has_its_reason() {
     assert_eq!(fault(&drawing, Attempt::Cells(vec![Cell { row: 9, col: 0 }])), IllegalMove::Outside);
     drawing.setup.inventory[0] = 1;
     assert_eq!(fault(&drawing, moves("DR")), IllegalMove::OneWay);
-    assert_eq!(fault(&Drawing::new(&["SE."]), moves("RR")), IllegalMove::Finished);
+    for (rows, letters, expected) in [
+        (["SE.", "..."], "RR", IllegalMove::Finished),
+        (["S[E", "..."], "R", IllegalMove::ThinWall),
+        (["SrE", "s.."], "R", IllegalMove::ShutGate),
+        (["Si.", "#E#"], "RD", IllegalMove::Forced(Move::Right)),
+        (["SpE", "q.."], "RR", IllegalMove::Forced(Move::Jump)),
+    ] {
+        assert_eq!(fault(&Drawing::new(&rows), moves(letters)), expected, "{rows:?}");
+    }
 }
 
 #[test]

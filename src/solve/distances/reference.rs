@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::budget::{Budget, Stop};
-use crate::maze::{Measure, Move, State, StaticMaze};
+use crate::maze::{Heading, Measure, Move, State, StaticMaze};
 use crate::solve::collections::MinHeap;
 
 /// The work of trying every move from one cell.
@@ -61,7 +61,8 @@ fn list_edges(static_maze: &StaticMaze, budget: &Budget) -> Result<Vec<Edge>, St
     for from in (0..grid.cell_count()).filter(|&index| !static_maze.is_wall(index)) {
         budget.spend(CELL_WORK)?;
         for &direction in maze.moves() {
-            let mut state = State { cell: grid.cell(from), progress: Cow::Borrowed(&progress) };
+            let mut state =
+                State { cell: grid.cell(from), heading: Heading::Any, progress: Cow::Borrowed(&progress) };
             let Ok(cost) = maze.step(&mut state, direction, |_| {}) else { continue };
             let to = grid.index(state.cell);
             if !static_maze.is_wall(to) {

@@ -12,7 +12,7 @@ pub fn by_dial(
     next: &mut [Option<Move>],
     budget: &Budget,
 ) -> Result<(), Stop> {
-    let table = MoveTable::new(maze.maze(), maze.passable_items(), budget)?;
+    let table = MoveTable::new(maze.maze(), |tile| maze.is_passable(tile), budget)?;
     let is_backward = maze.measure() == Measure::ToExit;
     // Backwards, the search adds the cost of the cell that a move leaves. That is paid too early by one move, so each
     // cell's own cost is taken off again.
@@ -41,7 +41,7 @@ pub fn by_dijkstra(
     next: &mut [Option<Move>],
     budget: &Budget,
 ) -> Result<(), Stop> {
-    let table = MoveTable::new(maze.maze(), maze.passable_items(), budget)?;
+    let table = MoveTable::new(maze.maze(), |tile| maze.is_passable(tile), budget)?;
     let mut dijkstra = Dijkstra::new(&table, budget)?;
     let reversed = (maze.measure() == Measure::ToExit).then(|| table.reversed(budget)).transpose()?;
     dijkstra.restart(maze.sources())?;

@@ -72,7 +72,7 @@ impl<'a> Edges<'a> {
         while let Some(index) = self.dijkstra.settle()? {
             let cost = self.dijkstra.distance(index);
             let tile = self.maze.grid().tile_at(index);
-            if let Some(item) = tile.needs {
+            if let Some(item) = tile.needs.single() {
                 asked.insert(item);
             }
             if index != source && self.supplies.is_point(tile) {
@@ -90,7 +90,7 @@ impl<'a> Edges<'a> {
     }
 
     fn is_passable(&self, tile: &Tile, held: ItemSet) -> bool {
-        tile.needs.is_none_or(|item| held.contains(item) || !self.supplies.scarce.contains(item))
+        tile.needs.single().is_none_or(|item| held.contains(item) || !self.supplies.scarce.contains(item))
     }
 
     /// The moves of an edge that has been found, between two cells.

@@ -2,7 +2,7 @@
 
 use super::regions::Regions;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Item, ItemSet, Maze};
+use crate::maze::{Cell, CellSet, Item, Maze};
 use crate::solve::solution::Cause;
 use crate::solve::supplies::Supplies;
 use crate::solve::terrain::MoveTable;
@@ -16,7 +16,7 @@ pub fn find_cause(
 ) -> Result<Cause, Stop> {
     let grid = maze.grid();
     let doored: Vec<Item> =
-        grid.items().filter(|&item| supplies.of(item).inventory < supplies.of(item).demand).collect();
+        grid.items().filter(|&item| supplies.of(item).inventory < supplies.of(item).demand()).collect();
     // With no door in the way, what was not entered is cut off, and no second look is needed.
     if doored.is_empty()
         && let Some(entered) = entered
@@ -25,18 +25,18 @@ pub fn find_cause(
         return Ok(missed.map_or(Cause::NoSinglePlay, |target| Cause::CutOff { target }));
     }
     let regions =
-        Regions::new(&MoveTable::new(maze, ItemSet::ALL, budget)?, doored.iter().copied().collect(), budget)?;
+        Regions::new(&MoveTable::new(maze, |_| true, budget)?, doored.iter().copied().collect(), budget)?;
     if let Some(target) = first_missed(maze, |index| regions.of_cell(index).is_none()) {
         return Ok(Cause::CutOff { target });
     }
     for item in doored {
         let supply = supplies.of(item);
         let pickups = grid
-            .find(|tile| tile.gives == Some(item))
+            .find(|tile| tile.gives.contains(item))
             .filter(|&index| entered.is_none_or(|entered| entered.contains(index)));
         let available = supply.inventory + pickups.count() as u64;
         budget.spend(grid.cell_count() / 64)?;
-        if available >= supply.demand {
+        if available >= supply.demand() {
             continue;
         }
         let doors = regions.doors_before(item, &budget.scope())?;
@@ -46,7 +46,7 @@ pub fn find_cause(
                 Some(target) => wanted_at(grid.index(target)),
                 None => maze.exits().map(wanted_at).fold(u64::MAX, u64::min),
             };
-            return Ok(Cause::Shortage { target, item, is_spent: supply.is_spent, wanted, available });
+            return Ok(Cause::Shortage { target, item, is_spent: supply.spent > 0, wanted, available });
         }
     }
     let missed = entered.and_then(|entered| first_missed(maze, |index| !entered.contains(index)));

@@ -25,7 +25,7 @@ impl Stock {
 
     /// Whether that is enough for every door.
     pub fn is_met(&self, assets: &Bits) -> bool {
-        self.had(assets) >= self.supply.demand
+        self.had(assets) >= self.supply.demand()
     }
 }
 
@@ -57,8 +57,8 @@ impl<'a> Points<'a> {
             Ok(Stock {
                 item,
                 supply: supplies.of(item),
-                pickups: those(&|tile| tile.gives == Some(item))?,
-                doors: those(&|tile| tile.spends == Some(item))?,
+                pickups: those(&|tile| tile.gives.contains(item))?,
+                doors: those(&|tile| tile.spends.contains(item))?,
             })
         };
         let stocks = supplies.scarce.iter().map(stock).collect::<Result<_, Stop>>()?;
@@ -93,8 +93,9 @@ impl<'a> Points<'a> {
                 after.insert(point);
                 Entering::Changes(after)
             }
-            Tile { gives: Some(item), .. }
-                if !assets.contains(point)
+            Tile { gives, .. }
+                if let Some(item) = gives.single()
+                    && !assets.contains(point)
                     && let Some(stock) = stock_of(item) =>
             {
                 let mut after = assets.clone();
@@ -106,12 +107,13 @@ impl<'a> Points<'a> {
                 }
                 Entering::Changes(after)
             }
-            Tile { spends: Some(item), .. }
-                if assets.contains(point)
+            Tile { spends, .. }
+                if let Some(item) = spends.single()
+                    && assets.contains(point)
                     && let Some(stock) = stock_of(item)
                     && !stock.is_met(assets) =>
             {
-                let spent = stock.supply.demand - assets.count_common(&stock.doors);
+                let spent = stock.supply.demand() - assets.count_common(&stock.doors);
                 if stock.had(assets) == spent {
                     return Entering::Locked;
                 }

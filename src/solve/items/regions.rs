@@ -56,9 +56,9 @@ impl Regions {
         let grid = table.maze.grid();
         let if_gated = |item: Option<Item>| item.filter(|&item| gated.contains(item));
         let gates = grid.lookup(|tile| match tile {
-            _ if let Some(item) = if_gated(tile.needs) => Gate::Needs(item),
-            _ if let Some(item) = if_gated(tile.spends) => Gate::Spends(item),
-            _ if let Some(item) = if_gated(tile.gives) => Gate::Gives(item),
+            _ if let Some(item) = if_gated(tile.needs.single()) => Gate::Needs(item),
+            _ if let Some(item) = if_gated(tile.spends.single()) => Gate::Spends(item),
+            _ if let Some(item) = if_gated(tile.gives.single()) => Gate::Gives(item),
             _ if tile.is_target => Gate::Target,
             _ if tile.one_way.is_some() => Gate::OneWay,
             _ => Gate::Open,

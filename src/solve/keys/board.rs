@@ -3,7 +3,7 @@
 use super::key::{Key, KeySet};
 use super::square::Square;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Goal, Item, ItemSet, Maze, Tile};
+use crate::maze::{Bundle, Goal, Item, ItemSet, Maze, Tile};
 use crate::solve::frame::Frame;
 use crate::solve::supplies::Supplies;
 
@@ -29,9 +29,9 @@ impl Board {
         {
             return Ok(None);
         }
-        let is_held = |item| maze.inventory(item) > 0 || grid.tile_at(maze.start()).gives == Some(item);
+        let is_held = |item| maze.inventory(item) > 0 || grid.tile_at(maze.start()).gives.contains(item);
         let items: Vec<Item> = supplies.scarce.iter().filter(|&item| !is_held(item)).collect();
-        let key_of = |item: Option<Item>| items.iter().position(|&other| Some(other) == item).map(Key::new);
+        let key_of = |bundle: Bundle| items.iter().position(|&item| bundle.contains(item)).map(Key::new);
 
         let square_of = |tile: &Tile| {
             let square = match (key_of(tile.gives), key_of(tile.needs)) {

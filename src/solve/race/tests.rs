@@ -8,7 +8,7 @@ use crate::solve::problem::{Detail, Problem};
 use crate::solve::reference;
 use crate::solve::solution::Verdict;
 use crate::solve::switches::Engines;
-use crate::solve::testing::random_levels::Drawing;
+use crate::solve::testing::drawing::Drawing;
 use crate::solve::testing::random_mazes::shelf;
 use crate::solve::testing::run_alone;
 

@@ -55,8 +55,8 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
         }
         for (direction, next) in table.successors(index) {
             let tile = maze.grid().tile_at(next);
-            let spent = visit.spent + u32::from(tile.spends == Some(item));
-            if spent < least_spent[next] && spent <= maze.inventory(item) {
+            let spent = visit.spent + u32::from(tile.spends.contains(item));
+            if spent < least_spent[next] && u64::from(spent) <= maze.inventory(item) {
                 let cost = (f64::from_bits(visit.cost)
                     + f64::from(tile.cost) * maze.setup().cost_factor(direction))
                 .to_bits();

@@ -69,7 +69,7 @@ impl<'a> Dial<'a> {
         if (table.min_cost, table.max_cost) != (1, 1) {
             grid.lookup(|tile| tile.cost.min(SPECIAL.into()) as u8).copy_from(0, &mut bytes[margin..]);
         }
-        for index in watched.chain(grid.find(|tile| tile.portal.is_some())) {
+        for index in watched.chain(grid.find(|tile| tile.link.is_some())) {
             bytes[margin + index] = SPECIAL;
         }
         let costs = grid.lookup(|tile| tile.cost);

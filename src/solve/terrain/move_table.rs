@@ -6,7 +6,7 @@
 use std::{array, iter};
 
 use crate::budget::{Budget, Stop};
-use crate::maze::{Diagonal, Features, ItemSet, Maze, Move, Tile, features};
+use crate::maze::{Diagonal, Features, Maze, Move, Tile, features};
 
 /// The features that say where a move leads and what it costs, and that the table knows.
 pub const MOVEMENT: Features =
@@ -35,8 +35,8 @@ pub struct MoveTable<'a> {
 }
 
 impl<'a> MoveTable<'a> {
-    /// The doors of items that are not `passable` count as walls.
-    pub fn new(maze: &'a Maze, passable: ItemSet, budget: &Budget) -> Result<Self, Stop> {
+    /// The tiles that fail `may_enter` count as walls.
+    pub fn new(maze: &'a Maze, may_enter: impl Fn(&Tile) -> bool, budget: &Budget) -> Result<Self, Stop> {
         let grid = maze.grid();
         let offsets = array::from_fn(|place| {
             let (down, right) = Move::ALL[place].offset();
@@ -47,7 +47,7 @@ impl<'a> MoveTable<'a> {
             costs.fold((u16::MAX, 0), |(min, max), cost| (min.min(cost), max.max(cost)));
         let moves = budget.vec(0, grid.cell_count())?;
         let mut table = Self { maze, moves, offsets, min_cost, max_cost };
-        table.allow_moves(passable, &budget.scope())?;
+        table.allow_moves(may_enter, &budget.scope())?;
         for row in table.moves.chunks_exact_mut(grid.cols()) {
             row[0] &= !LEFTWARD;
             row[grid.cols() - 1] &= !RIGHTWARD;
@@ -63,13 +63,11 @@ impl<'a> MoveTable<'a> {
 
     /// Takes the grid as one long row with a margin at both ends, so that each direction is one loop that the
     /// compiler vectorises. Moves that wrap around from one row to the next are struck out afterwards.
-    fn allow_moves(&mut self, passable: ItemSet, budget: &Budget) -> Result<(), Stop> {
+    fn allow_moves(&mut self, may_enter: impl Fn(&Tile) -> bool, budget: &Budget) -> Result<(), Stop> {
         let grid = self.maze.grid();
         let margin = grid.cols() + 1;
         let mut flags = budget.vec(0, grid.cell_count() + 2 * margin)?;
-        let is_shut =
-            |tile: &Tile| tile.is_wall || tile.door_item().is_some_and(|item| !passable.contains(item));
-        let flags_of = |tile: &Tile| match (is_shut(tile), tile.is_open_side()) {
+        let flags_of = |tile: &Tile| match (tile.is_wall || !may_enter(tile), tile.is_open_side()) {
             (true, _) => 0,
             (false, false) => ENTERABLE,
             (false, true) => ENTERABLE | OPEN_SIDE,
@@ -146,7 +144,7 @@ impl<'a> MoveTable<'a> {
 
     #[inline]
     pub fn jump(&self, index: usize) -> Option<(Move, usize)> {
-        self.maze.grid().other_end(index).map(|end| (Move::Jump, end))
+        self.maze.grid().jump_from(index).map(|end| (Move::Jump, end))
     }
 
     /// The moves from `start` to `end`, given the move by which a search entered each cell.
@@ -164,7 +162,7 @@ impl<'a> MoveTable<'a> {
             budget.push(&mut moves, direction)?;
             index = match self.offsets.get(direction as usize) {
                 Some(offset) => index.wrapping_add_signed(-offset),
-                None => self.maze.grid().other_end(index).expect("a jump ends on a portal"),
+                None => self.maze.grid().jump_from(index).expect("a jump ends on a portal"),
             };
         }
         budget.spend(moves.len())?;

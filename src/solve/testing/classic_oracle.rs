@@ -160,9 +160,9 @@ pub fn check_route(maze: &Maze, route: &Route, detail: Detail, expected: &Expect
         state = enter(maze, cell, held, breaks).unwrap_or_else(|| panic!("step {step} is illegal"));
         let letter = symbol(maze.grid(), cell);
         if state.1 != held {
-            events.push(Event { step, cell, kind: EventKind::Pickup(key(letter)) });
+            events.push(Event { step, cell, kind: EventKind::Pickup(key(letter), 1) });
         } else if state.2 != breaks {
-            events.push(Event { step, cell, kind: EventKind::Open(Item::new(0)) });
+            events.push(Event { step, cell, kind: EventKind::Open(Item::new(0), 1) });
         } else if letter.is_ascii_uppercase() && opened.insert(cell) {
             events.push(Event { step, cell, kind: EventKind::Unlock(key(letter)) });
         }

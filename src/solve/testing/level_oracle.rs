@@ -1,17 +1,27 @@
-//! The oracle for levels. It reads a drawing's symbols.
+//! The oracle for levels. It reads a drawing's symbols and their descriptions.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use rustc_hash::FxHashSet;
 
-use super::random_levels::{Drawing, ITEMS};
-use crate::maze::{Cell, Diagonal, Event, EventKind, Item, Move};
+use super::drawing::{Amounts, Drawing, ITEM_NAMES, NOTHING};
+use crate::maze::{Cell, Diagonal, Event, EventKind, Heading, Item, Move, Switch};
 use crate::solve::solution::Verdict;
 
-/// Where the player stands, and the pickups, spending doors and targets that were entered.
-pub type State = (usize, BTreeSet<usize>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct State {
+    pub cell: usize,
+    /// The pickups, spending doors and targets that were entered. A joined door is known by its first cell.
+    pub used: BTreeSet<usize>,
+    pub switches_on: [bool; 2],
+    /// The letter of the latest move that was no jump, if turning costs something.
+    pub facing: Option<u8>,
+    /// The letter of the only move that may follow.
+    pub forced: Option<u8>,
+}
 
+const CLOCKWISE: &[u8] = b"U9R3D1L7";
 const MOVES: [(u8, isize, isize); 9] = [
     (b'U', -1, 0),
     (b'D', 1, 0),
@@ -39,7 +49,8 @@ pub struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub fn new(drawing: &'a Drawing) -> Self {
         let goal = drawing.setup.goal_cell().map(|goal| vec![goal.row * drawing.cols + goal.col]);
-        Self { drawing, exits: goal.unwrap_or_else(|| drawing.find(b'E')), targets: drawing.find(b'c') }
+        let exits = goal.unwrap_or_else(|| drawing.find(|spec| spec.exit));
+        Self { drawing, exits, targets: drawing.find(|spec| spec.target) }
     }
 
     fn shifted(&self, index: usize, down: isize, right: isize) -> Option<usize> {
@@ -49,60 +60,130 @@ impl<'a> Oracle<'a> {
             .filter(|&next| next < self.drawing.symbols.len())
     }
 
-    fn arrive(&self, index: usize, mut entered: BTreeSet<usize>) -> State {
-        if b"kDo%fbc".contains(&self.drawing.symbols[index]) {
-            entered.insert(index);
+    /// The first cell of the joined door that a cell belongs to, or else the cell itself.
+    fn first_cell(&self, index: usize) -> usize {
+        let mut door = BTreeSet::from([index]);
+        let mut unexplored = Vec::from_iter(self.drawing.spec(index).joined.then_some(index));
+        while let Some(cell) = unexplored.pop() {
+            let beside = MOVES[..4].iter().filter_map(|&(_, down, right)| self.shifted(cell, down, right));
+            let alike = beside.filter(|&next| self.drawing.symbols[next] == self.drawing.symbols[index]);
+            unexplored.extend(alike.filter(|&next| door.insert(next)));
         }
-        (index, entered)
+        door.pop_first().unwrap()
+    }
+
+    fn holds(&self, state: &State, wanted: Amounts) -> bool {
+        let held = |item: usize| {
+            let gain = |&cell| {
+                i64::from(self.drawing.spec(cell).gives[item])
+                    - i64::from(self.drawing.spec(cell).spends[item])
+            };
+            self.drawing.setup.inventory[item] as i64 + state.used.iter().map(gain).sum::<i64>()
+        };
+        (0..wanted.len()).all(|item| wanted[item] == 0 || held(item) >= wanted[item].into())
+    }
+
+    /// Whether a thin wall stands between two cells that share a side.
+    fn are_parted(&self, one: usize, other: usize) -> bool {
+        let has_wall_to = |from: usize, to: usize| {
+            let mut walls =
+                MOVES.iter().filter(|side| self.drawing.spec(from).walls.as_bytes().contains(&side.0));
+            walls.any(|&(_, down, right)| self.shifted(from, down, right) == Some(to))
+        };
+        has_wall_to(one, other) || has_wall_to(other, one)
+    }
+
+    /// The state on entering a cell. The start is entered with no `direction`.
+    fn arrive(&self, cell: usize, before: &State, direction: Option<(u8, isize, isize)>) -> State {
+        let spec = self.drawing.spec(cell);
+        let mut state = State { cell, forced: None, ..before.clone() };
+        if spec.works_once() {
+            state.used.insert(self.first_cell(cell));
+        }
+        if let (Some(switch), Some(_)) = (spec.toggles, direction) {
+            state.switches_on[switch] ^= true;
+        }
+        if let Some(walk) = direction.filter(|direction| direction.0 != b'J') {
+            state.facing = (self.drawing.setup.turn_cost > 0.0).then_some(walk.0);
+            state.forced = (spec.ice && self.destination(&state, walk).is_some()).then_some(walk.0);
+        }
+        state.forced = spec.warps_to.map(|_| b'J').or(state.forced);
+        state
     }
 
     pub fn first_state(&self) -> State {
-        let given = self.drawing.setup.start.map(|start| start.row * self.drawing.cols + start.col);
-        self.arrive(given.unwrap_or_else(|| self.drawing.find(b'S')[0]), BTreeSet::new())
+        let Drawing { setup, cols, .. } = self.drawing;
+        let given = setup.start.map(|start| start.row * cols + start.col);
+        let facing = match setup.heading {
+            Heading::Facing(direction) if setup.turn_cost > 0.0 => Some(direction.letter()),
+            _ => None,
+        };
+        let start = given.unwrap_or_else(|| self.drawing.find(|spec| spec.start)[0]);
+        self.arrive(start, &State { facing, ..State::default() }, None)
     }
 
-    pub fn is_finished(&self, (index, entered): &State) -> bool {
-        self.targets.iter().all(|target| entered.contains(target))
-            && (self.exits.is_empty() || self.exits.contains(index))
+    pub fn is_finished(&self, state: &State) -> bool {
+        self.targets.iter().all(|target| state.used.contains(target))
+            && (self.exits.is_empty() || self.exits.contains(&state.cell))
+            && state.forced.is_none()
+    }
+
+    /// The cell that a move enters, if it is legal.
+    fn destination(&self, state: &State, (letter, down, right): (u8, isize, isize)) -> Option<usize> {
+        let drawing = self.drawing;
+        let (from, here) = (state.cell, drawing.spec(state.cell));
+        let to = match letter {
+            _ if state.forced.is_some_and(|forced| forced != letter) => return None,
+            b'J' if here.portal.is_some() => {
+                drawing.find(|spec| spec.portal == here.portal).into_iter().find(|&end| end != from)?
+            }
+            b'J' => here.warps_to.map(|name| drawing.find(|spec| spec.landing == Some(name))[0])?,
+            _ => self.shifted(from, down, right)?,
+        };
+        let there = drawing.spec(to);
+        let is_against = [here, there].iter().any(|spec| spec.one_way.is_some_and(|only| only != letter));
+        let is_shut = there.open_when.is_some_and(|switch| !state.switches_on[switch])
+            || there.shut_when.is_some_and(|switch| state.switches_on[switch]);
+        let can_pay = self.holds(state, there.spends) || state.used.contains(&self.first_cell(to));
+        if there.wall || is_against || is_shut || !can_pay || !self.holds(state, there.needs) {
+            return None;
+        }
+        if down == 0 || right == 0 {
+            return (letter == b'J' || !self.are_parted(from, to)).then_some(to);
+        }
+        let sides = [self.shifted(from, down, 0)?, self.shifted(from, 0, right)?];
+        let clear =
+            sides.into_iter().filter(|&side| !self.are_parted(from, side) && !self.are_parted(side, to));
+        let open = clear.clone().map(|side| drawing.spec(side)).filter(|side| {
+            let is_door = side.needs != NOTHING || side.spends != NOTHING;
+            !side.wall && !is_door && side.one_way.is_none() && side.open_when.or(side.shut_when).is_none()
+        });
+        let is_allowed = match drawing.setup.diagonal {
+            Diagonal::Never => false,
+            Diagonal::Always => clear.count() > 0,
+            Diagonal::OneSideOpen => open.count() > 0,
+            Diagonal::BothSidesOpen => open.count() == 2,
+        };
+        is_allowed.then_some(to)
     }
 
     /// The state after a move and its cost, if it is legal.
     fn step(
         &self,
-        (from, entered): &State,
-        (letter, down, right): (u8, isize, isize),
+        state: &State,
+        direction @ (letter, down, right): (u8, isize, isize),
     ) -> Option<(State, f64)> {
-        let Drawing { symbols, setup, .. } = self.drawing;
-        let to = match symbols[*from] {
-            portal @ (b't' | b'u') if letter == b'J' => {
-                self.drawing.find(portal).into_iter().find(|end| end != from)?
-            }
-            _ if letter == b'J' => return None,
-            _ => self.shifted(*from, down, right)?,
-        };
-        let is_against = |index: usize| {
-            b"^v<>".iter().zip(b"UDLR").any(|(arrow, only)| symbols[index] == *arrow && letter != *only)
-        };
-        let count = |symbol| entered.iter().filter(|&&index| symbols[index] == symbol).count();
-        let is_locked = ITEMS.iter().zip(&setup.inventory).any(|(&[pickup, door], &inventory)| {
-            symbols[to] == door && !entered.contains(&to) && inventory as usize + count(pickup) == count(door)
-        });
-        if symbols[to] == b'#' || is_locked || is_against(*from) || is_against(to) {
-            return None;
-        }
-        let mut step_cost = f64::from(self.drawing.cost(symbols[to]));
+        let setup = &self.drawing.setup;
+        let to = self.destination(state, direction)?;
+        let mut cost = f64::from(self.drawing.spec(to).cost);
         if down != 0 && right != 0 {
-            let sides = [self.shifted(*from, down, 0)?, self.shifted(*from, 0, right)?];
-            let [one, other] = sides.map(|side| !b"#D%wB^v<>".contains(&symbols[side]));
-            match setup.diagonal {
-                Diagonal::Always => {}
-                Diagonal::OneSideOpen if one || other => {}
-                Diagonal::BothSidesOpen if one && other => {}
-                _ => return None,
-            }
-            step_cost *= setup.diagonal_cost;
+            cost *= setup.diagonal_cost;
         }
-        Some((self.arrive(to, entered.clone()), step_cost))
+        let bearing = |letter| CLOCKWISE.iter().position(|&other| other == letter);
+        if let (Some(before), Some(after)) = (state.facing.and_then(bearing), bearing(letter)) {
+            cost += setup.turn_cost * before.abs_diff(after).min(8 - before.abs_diff(after)) as f64 / 2.0;
+        }
+        Some((self.arrive(to, state, Some(direction)), cost))
     }
 
     /// The state after the move with that letter and its cost, if it is legal.
@@ -134,18 +215,18 @@ impl<'a> Oracle<'a> {
                 open.extend(new.map(|(next, more)| Reverse(((cost + more).to_bits(), next))));
             }
         }
-        Expected::NoRoute { entered: settled.into_iter().map(|state| state.0).collect() }
+        Expected::NoRoute { entered: settled.into_iter().map(|state| state.cell).collect() }
     }
 
     /// Walks a route, which must end the level with its last move and no sooner. Gives its cost and its events.
     pub fn walk(&self, moves: &[Move]) -> (f64, Vec<Event>) {
         let mut state = self.first_state();
         let mut total = 0.0;
-        let mut events = Vec::from_iter(self.event(0, &state, !state.1.is_empty(), false));
+        let mut events = self.events(0, &State::default(), &state, false);
         for (step, direction) in (1..).zip(moves) {
             assert!(!self.is_finished(&state), "the route goes on after the level has ended");
             let (next, cost) = self.play(&state, direction.letter()).expect("every move is legal");
-            events.extend(self.event(step, &next, next.1 != state.1, direction.letter() == b'J'));
+            events.extend(self.events(step, &state, &next, direction.letter() == b'J'));
             state = next;
             total += cost;
         }
@@ -153,18 +234,25 @@ impl<'a> Oracle<'a> {
         (total, events)
     }
 
-    /// What happens on coming to a state, whose cell `is_new` if it has not been entered before.
-    fn event(&self, step: usize, &(index, _): &State, is_new: bool, is_jump: bool) -> Option<Event> {
-        let symbol = self.drawing.symbols[index];
-        let item = |side: usize| ITEMS.iter().position(|pair| pair[side] == symbol).map(Item::new);
-        let kind = match (item(0), item(1)) {
-            _ if is_jump => EventKind::Jump,
-            _ if !is_new => return None,
-            (Some(item), _) => EventKind::Pickup(item),
-            (_, Some(item)) => EventKind::Open(item),
-            (None, None) => EventKind::Target,
-        };
-        Some(Event { step, cell: Cell::at_index(index, self.drawing.cols), kind })
+    /// What happens between two states.
+    fn events(&self, step: usize, before: &State, after: &State, is_jump: bool) -> Vec<Event> {
+        let spec = self.drawing.spec(after.cell);
+        let mut kinds = Vec::from_iter(is_jump.then_some(EventKind::Jump));
+        if after.used != before.used {
+            let by_name = |amounts: Amounts| {
+                let mut items: Vec<usize> = (0..amounts.len()).filter(|&item| amounts[item] > 0).collect();
+                items.sort_by_key(|&item| ITEM_NAMES[item]);
+                items.into_iter().map(move |item| (Item::new(item), amounts[item]))
+            };
+            kinds.extend(by_name(spec.spends).map(|(item, count)| EventKind::Open(item, count)));
+            kinds.extend(by_name(spec.gives).map(|(item, count)| EventKind::Pickup(item, count)));
+            kinds.extend(spec.target.then_some(EventKind::Target));
+        }
+        if let Some(switch) = spec.toggles.filter(|_| step > 0) {
+            kinds.push(EventKind::Toggle { switch: Switch::new(switch), is_on: after.switches_on[switch] });
+        }
+        let cell = Cell::at_index(after.cell, self.drawing.cols);
+        kinds.into_iter().map(|kind| Event { step, cell, kind }).collect()
     }
 
     /// A route must have its moves.

@@ -2,6 +2,7 @@
 //! and shares no code with `maze::rules`.
 
 pub mod classic_oracle;
+pub mod drawing;
 pub mod level_oracle;
 pub mod random_levels;
 pub mod random_mazes;

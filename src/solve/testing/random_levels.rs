@@ -1,100 +1,14 @@
-//! Levels for tests, drawn with one fixed legend.
-//!
-//! ```text
-//! k D   a key, and a door that spends it     f w   flippers, and water that needs them     c     a target
-//! o %   a bomb, and a wall that spends it    b B   a boss key, and a door that needs it    t u   two portals
-//! ~ _ M floor that costs 3, 0 and 65535      > < v ^   one-way tiles
-//! ```
-
-use std::fmt;
-use std::sync::Arc;
+//! Random levels, in the symbols of `drawing`.
 
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use crate::maze::{
-    Cell, Diagonal, Goal, Grid, Item, ItemSet, Kinds, Maze, Move, Palette, Portal, Preset, Setup, Tile,
-};
+use super::drawing::{Amounts, Drawing, MIXED, NOTHING, Spec};
+use crate::maze::{Cell, Diagonal, Goal, Heading, Move};
 use crate::testing::pick;
 
-/// The pickup and the door of each item.
-pub const ITEMS: [[u8; 2]; 4] = [*b"kD", *b"o%", *b"fw", *b"bB"];
-
-const THINGS: [u8; 12] = *b"SEckDo%fwbBt";
-
-#[derive(Clone)]
-pub struct Drawing {
-    pub cols: usize,
-    pub symbols: Vec<u8>,
-    pub setup: Setup,
-    /// What each of the [`THINGS`] costs to enter, as it does on terrain.
-    pub thing_costs: [u16; THINGS.len()],
-}
-
-impl fmt::Debug for Drawing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{:?}", self.setup)?;
-        writeln!(f, "{} cost {:?}", THINGS.escape_ascii(), self.thing_costs)?;
-        self.symbols.chunks(self.cols).try_for_each(|row| writeln!(f, "{}", row.escape_ascii()))
-    }
-}
-
-/// The symbol's tile, but with the usual cost.
-fn effect(symbol: u8) -> Tile {
-    let item_if = |symbols: &[u8]| {
-        let item = ITEMS.iter().position(|pair| pair.contains(&symbol));
-        item.filter(|_| symbols.contains(&symbol)).map(Item::new)
-    };
-    let place_in = |symbols: &[u8]| symbols.iter().position(|&other| other == symbol);
-    Tile {
-        is_wall: symbol == b'#',
-        is_start: symbol == b'S',
-        is_exit: symbol == b'E',
-        is_target: symbol == b'c',
-        gives: item_if(b"kofb"),
-        spends: item_if(b"D%"),
-        needs: item_if(b"wB"),
-        portal: place_in(b"tu").map(|place| Portal(place as u32)),
-        one_way: place_in(b"^v<>").map(|place| Move::STRAIGHT[place]),
-        ..Tile::FLOOR
-    }
-}
-
-impl Drawing {
-    /// With no inventory and no diagonals.
-    pub fn new(rows: &[impl AsRef<str>]) -> Self {
-        let setup = Setup { inventory: vec![0; ITEMS.len()], ..Setup::new(Preset::Level) };
-        let symbols = rows.iter().flat_map(|row| row.as_ref().bytes()).collect();
-        Self { cols: rows[0].as_ref().len(), symbols, setup, thing_costs: [1; THINGS.len()] }
-    }
-
-    pub fn cost(&self, symbol: u8) -> u16 {
-        match symbol {
-            b'_' | b'u' => 0,
-            b'^' => 2,
-            b'~' => 3,
-            b'M' => u16::MAX,
-            _ => THINGS.iter().position(|&thing| thing == symbol).map_or(1, |place| self.thing_costs[place]),
-        }
-    }
-
-    pub fn find(&self, symbol: u8) -> Vec<usize> {
-        memchr::memchr_iter(symbol, &self.symbols).collect()
-    }
-
-    /// `None` if it is no valid level.
-    pub fn maze(&self) -> Option<Maze> {
-        Maze::new(self.grid()?, self.setup.clone()).ok()
-    }
-
-    pub fn grid(&self) -> Option<Grid> {
-        let are_paired = [b't', b'u'].iter().all(|&portal| matches!(self.find(portal).len(), 0 | 2));
-        let tiles = (0..128).map(|symbol| Tile { cost: self.cost(symbol), ..effect(symbol) }).collect();
-        let item_names = ["key", "bomb", "flippers", "boss key"].map(String::from).into();
-        let palette = Arc::new(Palette { tiles, item_names, keys: ItemSet::EMPTY });
-        are_paired.then(|| Grid::new(self.cols, Kinds::Narrow(self.symbols.clone()), palette))
-    }
-}
+/// The symbols that may cost more or less than 1 to enter, as they do on terrain.
+const THINGS: &[u8] = b"SEckDo%fwbBtgGNQPJipqsrR";
 
 /// Which tiles a level may have: one for each cell from `ground`, and then a few groups of `features`.
 #[derive(Clone, Copy)]
@@ -103,6 +17,7 @@ pub struct Recipe {
     pub features: &'static [&'static str],
     pub max_side: usize,
     pub has_diagonals: bool,
+    pub has_turns: bool,
 }
 
 pub const EVERYTHING: Recipe = Recipe {
@@ -112,25 +27,57 @@ pub const EVERYTHING: Recipe = Recipe {
     ],
     max_side: 8,
     has_diagonals: true,
+    has_turns: false,
+};
+/// Every way of moving, and nothing to fetch.
+pub const MOVEMENT: Recipe = Recipe {
+    ground: b"###~_>viiiii[]=rRw",
+    features: &["tt", "pq", "ppq", "sr", "sR", "ssrR", "zy", "zysr", "E", "DD", "iiii"],
+    max_side: 12,
+    has_turns: true,
+    ..EVERYTHING
+};
+/// Items with counts, shops, joined doors, and an item that is both needed and spent.
+pub const TRADE: Recipe = Recipe {
+    ground: b"######>v[]JN",
+    features: &["ggN", "GP", "GNP", "ggQN", "gQ", "kJJJ", "GJ", "kD", "GD", "c", "tt", "####"],
+    max_side: 5,
+    ..EVERYTHING
+};
+/// Every rule at once, also in one tile.
+pub const ALL_RULES: Recipe = Recipe {
+    ground: b"#####~_>viii[]=rR",
+    features: &[
+        "1", "2", "11", "22", "12", "34", "k1", "g2", "G3", "44", "kD", "kJJ", "GNP", "ggQN", "bB", "c",
+        "cc", "sr", "sR", "zy", "pq", "tt", "E",
+    ],
+    max_side: 5,
+    ..MOVEMENT
 };
 pub const TERRAIN: Recipe = Recipe { features: &["tt", "uu", "E", "DD"], max_side: 30, ..EVERYTHING };
 pub const OPEN_GROUND: Recipe = Recipe { ground: b"####w><v", features: &["#"], ..TERRAIN };
 pub const TOURS: Recipe = Recipe { ground: b"###~~_>", features: &["ccc", "cc", "tt", "bB"], ..EVERYTHING };
 pub const CRACKED: Recipe =
     Recipe { ground: b"%%%%#~_>", features: &["tt", "E", "%"], max_side: 6, ..EVERYTHING };
-pub const KEYS: Recipe =
-    Recipe { ground: b"##w", features: &["f", "bB", "bbBB", "E", "cc"], max_side: 8, has_diagonals: false };
+pub const KEYS: Recipe = Recipe {
+    ground: b"##w",
+    features: &["f", "bB", "bbBB", "E", "cc"],
+    max_side: 8,
+    has_diagonals: false,
+    ..EVERYTHING
+};
 /// Narrow ways with doors and one-way tiles, where a player has real choices.
 pub const TRAPS: Recipe = Recipe {
     ground: b"######>v<^",
     features: &["kD", "kD", "kkDD", "kkD>", "kDD", "o%", "ook%v", "bB<", "c", "cc^", "tt", "E", "####"],
     max_side: 6,
-    has_diagonals: true,
+    ..EVERYTHING
 };
 pub const BREAK_WALL: Recipe =
-    Recipe { ground: b"%%%%#w", features: &["%%", "##"], max_side: 6, has_diagonals: false };
+    Recipe { ground: b"%%%%#w", features: &["%%", "##"], max_side: 6, has_diagonals: false, ..EVERYTHING };
 /// Wide enough for the engines that take a word of cells at a time.
-pub const PLAIN: Recipe = Recipe { ground: b"###wB", features: &["#"], max_side: 30, has_diagonals: false };
+pub const PLAIN: Recipe =
+    Recipe { ground: b"###wB", features: &["#"], max_side: 30, has_diagonals: false, ..EVERYTHING };
 
 /// Draws again until the level is valid.
 fn valid_drawings(draw: impl Fn(&mut Rng) -> Drawing) -> impl Strategy<Value = Drawing> {
@@ -145,9 +92,8 @@ fn valid_drawings(draw: impl Fn(&mut Rng) -> Drawing) -> impl Strategy<Value = D
 /// Such a cell keeps its tile, so it is the only way to begin or end on a door, a pickup or the like. Most cells are
 /// floor or wall, so it is usually drawn from the others.
 fn start_or_goal(rng: &mut Rng, symbols: &[u8], cols: usize) -> Option<Cell> {
-    let features: Vec<usize> = (0..symbols.len())
-        .filter(|&index| ![Tile::FLOOR, Tile::WALL].contains(&effect(symbols[index])))
-        .collect();
+    let features: Vec<usize> =
+        (0..symbols.len()).filter(|&index| !b".#~_M".contains(&symbols[index])).collect();
     let index = match rng.u8(..8) {
         0 => rng.usize(..symbols.len()),
         1..4 => rng.choice(features)?,
@@ -173,7 +119,8 @@ impl Recipe {
             symbols[rng.usize(..cells)] = symbol;
         }
         // Doors matter most where they ring an exit.
-        let doors: Vec<u8> = symbols.iter().copied().filter(|symbol| b"#D%wB".contains(symbol)).collect();
+        let doors: Vec<u8> =
+            symbols.iter().copied().filter(|symbol| b"#D%wBJNQPrRy12".contains(symbol)).collect();
         if let Some(exit) = memchr::memchr(b'E', &symbols).filter(|_| rng.bool() && !doors.is_empty()) {
             for beside in [exit.wrapping_sub(cols), exit.wrapping_sub(1), exit + 1, exit + cols] {
                 if let Some(symbol @ b'.') = symbols.get_mut(beside) {
@@ -188,50 +135,113 @@ impl Recipe {
             2 if self.has_diagonals => Diagonal::BothSidesOpen,
             _ => Diagonal::Never,
         };
-        let inventory = vec![pick(rng, [0, 0, 0, 1]), rng.u32(..3), pick(rng, [0, 0, 0, 1]), 0];
-        let diagonal_cost = pick(rng, [1.0, std::f64::consts::SQRT_2, 1.5, 2.0]);
-        // A recipe without costs is for the engines that need every move to cost the same.
-        let has_costs = self.ground.contains(&b'~') && rng.bool();
-        let thing_costs = THINGS.map(|_| if has_costs { pick(rng, [0, 1, 1, 4]) } else { 1 });
-        Drawing {
-            cols,
-            symbols,
-            setup: Setup {
-                preset: Preset::Level,
-                start,
-                goal: goal.map_or(Goal::AnyExit, Goal::Cell),
-                inventory,
-                diagonal,
-                diagonal_cost,
-            },
-            thing_costs,
+        let mut drawing = Drawing { cols, symbols, ..Drawing::new(&["."]) };
+        let setup = &mut drawing.setup;
+        (setup.start, setup.goal) = (start, goal.map_or(Goal::AnyExit, Goal::Cell));
+        setup.inventory =
+            vec![pick(rng, [0, 0, 0, 1]), rng.u64(..3), pick(rng, [0, 0, 0, 1]), 0, pick(rng, [0, 0, 1, 2])];
+        setup.diagonal = diagonal;
+        setup.diagonal_cost = pick(rng, [1.0, std::f64::consts::SQRT_2, 1.5, 2.0]);
+        if self.has_turns && rng.u8(..3) == 0 {
+            setup.turn_cost = pick(rng, [0.25, 0.001, 1.0, 3.0, 1000.0]);
+            setup.heading =
+                if rng.bool() { Heading::Facing(pick(rng, Move::STRAIGHT)) } else { Heading::Any };
         }
+        // A recipe without costs is for the engines that need every move to cost the same.
+        if self.ground.contains(&b'~') && rng.bool() {
+            THINGS.iter().for_each(|&thing| drawing.spec_mut(thing).cost = pick(rng, [0, 1, 1, 4]));
+        }
+        MIXED.into_iter().for_each(|symbol| *drawing.spec_mut(symbol) = mixed_spec(rng));
+        drawing
     }
 }
 
-/// Rooms of 2×2 cells in a lattice, with a wall, a door, a pickup or a one-way tile between each two.
-pub fn dungeons() -> impl Strategy<Value = Drawing> {
-    valid_drawings(|rng| {
+/// A tile with a few fields of any kind. It deals in keys and gems.
+fn mixed_spec(rng: &mut Rng) -> Spec {
+    fn amounts(rng: &mut Rng) -> Amounts {
+        let [keys, gems] = pick(rng, [[1, 0], [1, 0], [0, 1], [0, 1], [0, 2], [2, 0], [1, 1]]);
+        [keys, 0, 0, 0, gems]
+    }
+    let mut spec = Spec { cost: pick(rng, [0, 1, 1, 1, 2]), ..Spec::default() };
+    for _ in 0..rng.usize(2..=4) {
+        match rng.u8(..16) {
+            0..3 => spec.gives = amounts(rng),
+            3..5 => spec.needs = amounts(rng),
+            5..8 => spec.spends = amounts(rng),
+            8 => spec.exit = true,
+            9 => spec.target = true,
+            10 => spec.ice = true,
+            11 => spec.walls = pick(rng, ["U", "D", "L", "R", "UL"]),
+            12 => spec.toggles = Some(rng.usize(..2)),
+            13 => spec.open_when = Some(rng.usize(..2)),
+            14 => spec.shut_when = Some(rng.usize(..2)),
+            _ => spec.joined = true,
+        }
+    }
+    spec.joined &= spec.spends != NOTHING && spec.gives == NOTHING && !spec.target;
+    match rng.u8(..12) {
+        0 => spec.one_way = Some(pick(rng, *b"UDLR")),
+        1 => spec.portal = Some(0),
+        2 => spec.warps_to = Some(0),
+        3 => spec.landing = Some(0),
+        _ => {}
+    }
+    spec
+}
+
+/// What a dungeon may have between two rooms that lie side by side, between two that lie one above the other, and in
+/// its rooms.
+#[derive(Clone, Copy)]
+pub struct Dungeon {
+    across: &'static [u8],
+    down: &'static [u8],
+    things: [&'static [&'static str]; 2],
+}
+
+pub const KEY_DUNGEON: Dungeon = Dungeon {
+    across: b"##.DDD%Bkc>><",
+    down: b"###.DD%kv^",
+    things: [&["k", "kk", "kkk", "kkkk"], &["", "o", "b", "c", "cc"]],
+};
+pub const SHOP_DUNGEON: Dungeon = Dungeon {
+    across: b"##..DNNQQP1>",
+    down: b"###.DNQPg2",
+    things: [&["gg", "ggg", "G", "Gg", "gggk"], &["", "P", "c", "3", "JJ", "Q"]],
+};
+pub const SWITCH_DUNGEON: Dungeon = Dungeon {
+    across: b"##..DDDrrRyi1s>",
+    down: b"###..DDrRiz",
+    things: [&["ks", "kks", "kkks", "kksz"], &["", "c", "ii", "iiii", "pq", "JJ", "2", "s"]],
+};
+
+impl Dungeon {
+    /// Rooms of 2×2 cells in a lattice, with one cell between each two.
+    pub fn drawings(self) -> impl Strategy<Value = Drawing> {
+        valid_drawings(move |rng| self.draw(rng))
+    }
+
+    fn draw(self, rng: &mut Rng) -> Drawing {
         let (rows, cols) = (3 * rng.usize(1..=3) - 1, 3 * rng.usize(2..=3) - 1);
         let mut symbols = vec![b'#'; rows * cols];
         let mut floor = Vec::new();
         for (index, symbol) in symbols.iter_mut().enumerate() {
             match (index / cols % 3, index % cols % 3) {
                 (0 | 1, 0 | 1) => floor.push(index),
-                (0, 2) => *symbol = pick(rng, *b"##.DDD%Bkc>><"),
-                (2, 0) => *symbol = pick(rng, *b"###.DD%kv^"),
+                (0, 2) => *symbol = self.across[rng.usize(..self.across.len())],
+                (2, 0) => *symbol = self.down[rng.usize(..self.down.len())],
                 _ => {}
             }
         }
         floor.iter().for_each(|&index| symbols[index] = b'.');
         rng.shuffle(&mut floor);
         let things =
-            ["SEk", pick(rng, ["", "k", "kk", "kkk"]), pick(rng, ["", "o", "b", "c", "cc"])].concat();
+            "SE".to_owned() + &self.things.map(|choices| choices[rng.usize(..choices.len())]).concat();
         floor.into_iter().zip(things.bytes()).for_each(|(index, thing)| symbols[index] = thing);
         let mut drawing = Drawing { cols, symbols, ..Drawing::new(&["."]) };
         drawing.setup.start = start_or_goal(rng, &drawing.symbols, cols);
         drawing.setup.goal = start_or_goal(rng, &drawing.symbols, cols).map_or(Goal::AnyExit, Goal::Cell);
         drawing.setup.inventory[0] = pick(rng, [0, 0, 1]);
+        MIXED.into_iter().for_each(|symbol| *drawing.spec_mut(symbol) = mixed_spec(rng));
         drawing
-    })
+    }
 }

@@ -20,7 +20,7 @@ pub fn new_break_wall(cols: usize, symbols: Vec<u8>, start: Cell, goal: Cell, ma
     let setup = Setup {
         start: Some(start),
         goal: Goal::Cell(goal),
-        inventory: vec![max_breaks],
+        inventory: vec![max_breaks.into()],
         ..Setup::new(Preset::BreakWall)
     };
     Maze::new(Preset::BreakWall.grid(cols, symbols), setup).unwrap()

@@ -11,9 +11,11 @@ use crate::maze::Maze;
 use crate::solve::engines::engine_names;
 use crate::solve::problem::Detail;
 use crate::solve::solution::Verdict;
+use crate::solve::testing::drawing::Drawing;
 use crate::solve::testing::level_oracle::Oracle;
 use crate::solve::testing::random_levels::{
-    BREAK_WALL, CRACKED, Drawing, EVERYTHING, KEYS, OPEN_GROUND, PLAIN, TERRAIN, TOURS,
+    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, KEYS, MOVEMENT, OPEN_GROUND, PLAIN, SHOP_DUNGEON,
+    SWITCH_DUNGEON, TERRAIN, TOURS, TRADE,
 };
 use crate::solve::testing::{classic_oracle, details, random_mazes, run_alone};
 use crate::testing::seeded;
@@ -76,6 +78,22 @@ fn check_classic((maze, detail): (Maze, Detail)) -> Vec<&'static str> {
 fn each_engine_is_exact_on_levels_with_items() {
     let levels = prop_oneof![4 => EVERYTHING.drawings(), 1 => TOURS.drawings(), 1 => CRACKED.drawings()];
     run(levels, 2400, &["reference", "plays", "point_search", "bombs"], check_level);
+}
+
+#[test]
+fn each_engine_is_exact_on_every_way_of_moving() {
+    run(MOVEMENT.drawings(), 2000, &["reference"], check_level);
+}
+
+#[test]
+fn each_engine_is_exact_on_every_rule_at_once() {
+    let levels = prop_oneof![
+        4 => ALL_RULES.drawings(),
+        2 => TRADE.drawings(),
+        1 => SHOP_DUNGEON.drawings(),
+        1 => SWITCH_DUNGEON.drawings(),
+    ];
+    run(levels, 4000, &["reference"], check_level);
 }
 
 #[test]

@@ -9,21 +9,22 @@ use crate::solve::engines::solve;
 use crate::solve::problem::Detail;
 use crate::solve::solution::{Blocked, Cause, Solution, Verdict};
 use crate::solve::switches::Engines;
+use crate::solve::testing::drawing::{Drawing, NOTHING};
 use crate::solve::testing::level_oracle::{Expected, Oracle};
 use crate::solve::testing::random_levels::{
-    BREAK_WALL, CRACKED, Drawing, EVERYTHING, KEYS, OPEN_GROUND, PLAIN, TERRAIN, TOURS,
+    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, KEYS, MOVEMENT, OPEN_GROUND, PLAIN, TERRAIN, TOURS, TRADE,
 };
 use crate::solve::testing::{run_alone, tight};
 use crate::testing::seeded;
 
 fn levels() -> impl Strategy<Value = Drawing> {
-    let others =
-        [TOURS, CRACKED, TERRAIN, OPEN_GROUND, PLAIN, KEYS, BREAK_WALL].map(|recipe| recipe.drawings());
-    prop_oneof![EVERYTHING.drawings(), proptest::strategy::Union::new(others)]
+    let others = [TOURS, CRACKED, TERRAIN, OPEN_GROUND, PLAIN, KEYS, BREAK_WALL, MOVEMENT, TRADE]
+        .map(|recipe| recipe.drawings());
+    prop_oneof![EVERYTHING.drawings(), ALL_RULES.drawings(), proptest::strategy::Union::new(others)]
 }
 
 proptest! {
-    #![proptest_config(seeded(2400))]
+    #![proptest_config(seeded(3600))]
 
     #[test]
     fn a_level_is_exact_or_stopped(drawing in levels(), allowance in option::of(tight(20_000))) {
@@ -47,7 +48,7 @@ fn check_reason(drawing: &Drawing, blocked: &Blocked) {
     if let Some(entered) = &blocked.entered {
         let notable = entered
             .zeroes()
-            .filter(|index| b"kDo%fbc".contains(&drawing.symbols[*index]) || oracle.exits.contains(index));
+            .filter(|index| drawing.spec(*index).works_once() || oracle.exits.contains(index));
         assert_eq!(blocked.unreachable, notable.map(|index| grid.cell(index)).collect::<Vec<_>>());
         let gap = |index| oracle.exits.iter().map(|&exit| grid.cell(exit).manhattan(grid.cell(index))).min();
         let nearest = entered.ones().filter_map(|index| Some((gap(index)?, grid.cell(index)))).min();
@@ -60,14 +61,18 @@ fn check_reason(drawing: &Drawing, blocked: &Blocked) {
         let mut rich = drawing.clone();
         rich.setup.inventory.fill(99);
         rich.setup.goal = target.map_or(drawing.setup.goal, Goal::Cell);
-        rich.symbols.iter_mut().filter(|symbol| b"kofbc".contains(symbol)).for_each(|symbol| *symbol = b'.');
-        rich.symbols.iter_mut().filter(|symbol| b"D%".contains(symbol)).for_each(|symbol| *symbol = b'w');
+        for spec in &mut rich.legend {
+            let is_shut = spec.spends != NOTHING || spec.open_when.or(spec.shut_when).is_some();
+            spec.needs[2] = u16::from(is_shut).max(spec.needs[2]);
+            (spec.gives, spec.spends, spec.target, spec.ice) = (NOTHING, NOTHING, false, false);
+            (spec.open_when, spec.shut_when) = (None, None);
+        }
         let is_cut_off = matches!(Oracle::new(&rich).solve(), Expected::NoRoute { .. });
         assert_eq!(is_cut_off, matches!(blocked.cause, Cause::CutOff { .. }), "{:?}", blocked.cause);
     }
 }
 
-fn with_bombs(rows: &[impl AsRef<str>], bombs: u32) -> Drawing {
+fn with_bombs(rows: &[impl AsRef<str>], bombs: u64) -> Drawing {
     let mut drawing = Drawing::new(rows);
     drawing.setup.inventory[1] = bombs;
     drawing

@@ -15,7 +15,7 @@ pub struct Position {
     /// The doors that were paid for, the pickups that were taken, and the targets that were visited.
     pub used: Bits,
     /// A count for each item.
-    held: Vec<u32>,
+    held: Vec<u64>,
     pub targets_left: usize,
 }
 
@@ -269,7 +269,7 @@ impl<'a> Game<'a> {
 fn simplify(stock: &Stock, position: &mut Position) -> bool {
     let held = &mut position.held[stock.item.index()];
     let wanted = stock.spending_doors.map_or(1, |count| count - position.used.count_common(&stock.doors));
-    let is_enough = u64::from(*held) >= wanted;
+    let is_enough = *held >= wanted;
     if is_enough {
         *held = 1;
         position.used.insert_all(&stock.pickups);
