@@ -4,7 +4,7 @@ import { choose, clickCell, gridOn, headline, mazeOn, notice, press, reload, tex
 
 const GRID = ["0010", "0100", "0011", "1000"];
 
-const fieldOf = (page, name) => page.getByRole("spinbutton", { name });
+const fieldOf = (page, name) => page.getByRole("spinbutton", { name, exact: true });
 
 browserTest("a typed number applies though the next click is on the board", async (page) => {
   await visitWith(page, GRID.join("\n"), "break-wall");

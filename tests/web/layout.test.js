@@ -33,7 +33,7 @@ for (const width of [390, 960, 1280]) {
       await finding(page);
       const onLevel = await places(page);
       await page.getByLabel("Heat map").selectOption("to_exit");
-      for (const tool of ["Terrain", "Door", "Walk", "Floor"]) {
+      for (const tool of ["Terrain", "Door", "Switch", "Gate", "Walk", "Floor"]) {
         await choose(page, tool);
         assert.deepEqual(await places(page), onLevel, tool);
       }
@@ -61,9 +61,10 @@ const hiddenControls = (page) =>
 
 browserTest("every control of the editor is in sight, on a phone and in a narrow window", async (page) => {
   await visit(page);
-  for (const width of [360, 390, 859, 860, 895, 930, 1000]) {
+  for (const width of [360, 390, 859, 860, 895, 930, 1000, 1100]) {
     await page.setViewportSize({ width, height: 720 });
-    for (const [puzzle, tool] of [["Keys and doors", "Door"], ["Level", "Door"], ["Level", "Walk"]]) {
+    const onLevel = ["Door", "Terrain", "Ledge", "Switch", "Gate", "Portal", "Warp", "Walk"].map((tool) => ["Level", tool]);
+    for (const [puzzle, tool] of [["Keys and doors", "Door"], ...onLevel]) {
       await choose(page, puzzle);
       await choose(page, tool);
       assert.deepEqual(await hiddenControls(page), [], `${puzzle}, ${tool}, ${width} px`);

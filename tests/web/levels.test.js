@@ -2,18 +2,16 @@ import assert from "node:assert/strict";
 import { browserTest } from "./browser.js";
 import {
   choose, clickCell, dragCells, finding, gridOn, headline, hint, mazeOn, notice, pathOn, pick, pixelAt, pointAt, press,
-  setNumber, showsColour, textOf, visit, visitWith,
+  setNumber, showsColour, textOf, visit, visitLevel, visitWith,
 } from "./playground.js";
 
 const KEYS = { k: { gives: "key" }, D: { spends: "key" }, g: { gives: "gem" } };
-
-const visitLevel = (page, level) => visitWith(page, JSON.stringify(level), "level");
 
 browserTest("terrain and ledges are drawn along a drag, and diagonals can be allowed", async (page) => {
   await visitLevel(page, { grid: ["S...E", "....."] });
   await choose(page, "Terrain");
   await setNumber(page, "Cost", 7);
-  await dragCells(page, [0, 1], [0, 4]);
+  await dragCells(page, [0, 1], [0, 3]);
   assert.deepEqual(await gridOn(page), ["S777E", "....."]);
   assert.equal(await headline(page), "Distance 6");
   await page.getByLabel("Diagonal moves").selectOption("always");
@@ -46,8 +44,10 @@ browserTest("pickups and doors share an item, and the player shows what is held"
 
   await choose(page, "Door");
   await page.getByLabel("Used up").uncheck();
+  await clickCell(page, [0, 3]);
+  await clickCell(page, [0, 4]);
   assert.equal(await headline(page), "Distance 5");
-  assert.deepEqual((await mazeOn(page)).legend, { B: { needs: "bomb" }, b: { gives: "bomb" } });
+  assert.deepEqual(Object.values((await mazeOn(page)).legend), [{ gives: "bomb" }, { needs: "bomb" }]);
   assert.match(await textOf(page, "tally"), /bomb × 2/);
 });
 

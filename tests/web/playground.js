@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+/** A tool that has related tools is in the row of those too, and there it stands for itself alone. */
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).last().check();
 
 /** Waits until the page shows the answer to the maze as it is now, and returns its headline. */
 export async function headline(page) {
@@ -35,6 +36,8 @@ export async function visitWith(page, text, puzzle) {
   await visit(page);
   return loadText(page, text, puzzle);
 }
+
+export const visitLevel = (page, level) => visitWith(page, JSON.stringify(level), "level");
 
 /** Pastes text on the page, outside any field. */
 export async function paste(page, text) {
@@ -119,10 +122,19 @@ export async function typeOnBoard(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Presses keys wherever the focus is, and waits for each move to be judged. */
+export async function walk(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await headline(page);
+  }
+  return headline(page);
+}
+
 export const linkTo = (request, puzzle = "keys") => `#v1/${puzzle}/${deflateSync(request).toString("base64url")}`;
 
 export async function setNumber(page, label, value) {
-  const field = page.getByRole("spinbutton", { name: label });
+  const field = page.getByRole("spinbutton", { name: label, exact: true });
   await field.fill(String(value));
   await field.blur();
 }

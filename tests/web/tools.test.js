@@ -53,7 +53,11 @@ browserTest("each tool has a key, which does nothing in a field", async (page) =
       assert.ok(await tool.isChecked(), await tool.getAttribute("aria-label"));
     }
   }
+  for (const [key, name] of Object.entries({ c: "Ice", l: "Ledge", y: "Gate", m: "Warp", q: "Landing", v: "Thin wall" })) {
+    await typeOnBoard(page, key);
+    assert.ok(await page.getByRole("radio", { name, exact: true }).isChecked(), name);
+  }
   await page.locator("#name").press("f");
-  assert.ok(await page.getByRole("radio", { name: "Wall", exact: true }).isChecked());
+  assert.ok(await page.locator("#tools").getByRole("radio", { name: "Wall" }).isChecked());
   assert.deepEqual(await stored(page), {});
 });

@@ -2,17 +2,8 @@ import assert from "node:assert/strict";
 import { browserTest, PHONE } from "./browser.js";
 import {
   choose, clickCell, dragCells, gridOn, headline, loadText, pathOn, pointAt, press, showsColour, textOf, typeOnBoard,
-  visitWith,
+  visitWith, walk,
 } from "./playground.js";
-
-/** Presses keys wherever the focus is, and waits for each move to be judged. */
-async function walk(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await headline(page);
-  }
-  return headline(page);
-}
 
 browserTest("a walk among keys is judged move by move, and hides the best route", async (page) => {
   await visitWith(page, "b0.B1");

@@ -1,8 +1,9 @@
 // The canvas: paints the state through the camera, at most once a frame.
 
 /** @import {Cell} from "../model/maze.js" */
-/** @import {Glyph} from "./glyphs.js" */
+/** @import {Glyph, Label} from "./glyphs.js" */
 import { sizeOf } from "../model/maze.js";
+import { cellsUsedBy, eventsUpTo, switchesAfter } from "../model/routes.js";
 import { isRouteStale, showsLosingPlay } from "../state/shown-route.js";
 import { state, watch } from "../state/store.js";
 import { byId, onClick, onColourScheme } from "../ui/dom.js";
@@ -25,7 +26,7 @@ function repaint() {
   frame ||= requestAnimationFrame(paint);
 }
 
-/** @param {Glyph} glyph @param {Cell[]} [cells] @param {string} [label] */
+/** @param {Glyph} glyph @param {Cell[]} [cells] @param {Label} [label] */
 const mark = (glyph, cells = [], label) => paintMarks(brush, camera, glyph, cells, label);
 
 /** The part that is yet to be played is faint. */
@@ -37,6 +38,13 @@ function paintShownRoute() {
   const colour = showsLosingPlay() ? brush.palette.danger : brush.palette.route;
   paintRoute(brush, camera, { ...stretch, from: step, to: last }, colour, FAINT);
   paintRoute(brush, camera, { ...stretch, from: 0, to: step }, colour, isRouteStale() ? FAINT : 1);
+}
+
+/** What was used up fades only in a walk, since the drawing must stay clear while it is edited. */
+function progressShown() {
+  const { maze, route, step, walk } = state;
+  const events = eventsUpTo(route, step);
+  return { switchesOn: switchesAfter(events), used: new Set(walk ? cellsUsedBy(maze, events).map(String) : []) };
 }
 
 function markBrokenWalls() {
@@ -62,7 +70,7 @@ function markProgress() {
   const { route, step, walk, grade } = state;
   if (!route) return;
   const { first_detour: detour, first_illegal: illegal } = grade.value ?? {};
-  if (detour) mark("detour", [detour.cell], detour.better);
+  if (detour) mark("detour", [detour.cell], { text: detour.better });
   if (walk || step < route.path.length - 1) mark("walker", [route.path[step]]);
   else if (showsLosingPlay()) mark("cross", [route.path[step]]);
   if (walk && illegal && !grade.waiting) mark("cross", [walk.path[illegal.step + 1]]);
@@ -79,7 +87,7 @@ function paint() {
   if (camera.isClose) markBrokenWalls();
   paintShownRoute();
   if (!camera.isClose) markBrokenWalls();
-  paintTiles(brush, camera, maze);
+  paintTiles(brush, camera, maze, progressShown());
   paintNumbers(brush, camera, maze, heatMap.value);
   if (cursor) mark("cursor", [cursor]);
   markFindings();

@@ -5,10 +5,18 @@
 /** @import {Point} from "./camera.js" */
 /** @import {Brush, Palette} from "./palette.js" */
 import { OFFSETS } from "../model/moves.js";
-import { keyColour } from "./palette.js";
 
-/** @typedef {"broken" | "fault" | "struck" | "optional" | "cross" | "detour" | "walker" | "cursor"} Mark */
+/** @typedef {"broken" | "fault" | "struck" | "optional" | "cross" | "detour" | "walker" | "cursor" | "facing" | "glint"} Mark */
 /** @typedef {TileKind | Mark | "walk" | "pan"} Glyph */
+/**
+ * What one glyph shows that others of its kind do not.
+ * @typedef {object} Label
+ * @property {string} text A letter, a name, a cost or a move.
+ * @property {string} [colour] That of its item or its switch.
+ * @property {number} [count] How many of its item.
+ * @property {boolean} [isOn] Whether its switch is on.
+ */
+/** @typedef {(pen: CanvasRenderingContext2D, palette: Palette, label: Label) => void} Painter */
 
 /** Dark in both themes, since it lies on the keys' light colours. */
 const LETTER_INK = "#161b26";
@@ -33,9 +41,16 @@ const SHAPES = {
   halo: circle(48),
   ring: circle(68),
   door: new Path2D("M-40 45V-12a40 33 0 0 1 80 0V45Z"),
-  gate: new Path2D("M-44 0L-24-42H24L44 0L24 42H-24Z"),
+  hexagon: new Path2D("M-44 0L-24-42H24L44 0L24 42H-24Z"),
   ledge: new Path2D("M-22-32L22 0L-22 32ZM36-44V44"),
   star: new Path2D("M0-42L12-14L42-11L19 9L26 39L0 23L-26 39L-19 9L-42-11L-12-14Z"),
+  plate: new Path2D("M-16-29H16a13 13 0 0 1 13 13V16a13 13 0 0 1-13 13H-16a13 13 0 0 1-13-13V-16a13 13 0 0 1 13-13Z"),
+  bars: new Path2D("M-36-42V42M-12-42V42M12-42V42M36-42V42M-43 0H43"),
+  posts: new Path2D("M-36-42V-34M-12-42V-34M12-42V-34M36-42V-34M-36 42V34M-12 42V34M12 42V34M36 42V34"),
+  diamond: new Path2D("M0-46L46 0L0 46L-46 0Z"),
+  glint: new Path2D("M-32-8L-8-32M-30 12L-18 0M12 32L32 12"),
+  bend: new Path2D("M-36 38V-36H36V4H2"),
+  nose: new Path2D("M40-17L62 0L40 17Z"),
   pointer: new Path2D("M52-22L88 0L52 22Z"),
   track: new Path2D("M-36 34H-4V-14H34M16-34L36-14L16 6"),
   compass: new Path2D("M0-40V40M-40 0H40M-15-25L0-40L15-25M-15 25L0 40L15 25M-25-15L-40 0L-25 15M25-15L40 0L25 15"),
@@ -66,12 +81,49 @@ function write(pen, text, colour, baseline) {
   pen.fillText(text, 0, baseline, 54);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Path2D} shape @param {string} letter @param {number} baseline */
-function lettered(pen, shape, letter, baseline) {
-  fill(pen, shape, keyColour(letter.toLowerCase()));
-  stroke(pen, shape, LETTER_INK, 5);
-  write(pen, letter, LETTER_INK, baseline);
+/** A count goes in the top right corner. @param {CanvasRenderingContext2D} pen @param {number} count */
+function badge(pen, count) {
+  pen.translate(28, -28);
+  pen.scale(0.62, 0.62);
+  fill(pen, SHAPES.disc, LETTER_INK);
+  stroke(pen, SHAPES.disc, "#fff", 6);
+  write(pen, String(count), "#fff", 18);
 }
+
+/** A shape with its item's letter and count. @param {Path2D} shape @param {number} baseline @returns {Painter} */
+function lettered(shape, baseline, isCapital = true) {
+  return (pen, { floor }, { text, colour = floor, count = 1 }) => {
+    fill(pen, shape, colour);
+    stroke(pen, shape, LETTER_INK, 5);
+    write(pen, isCapital ? text.toUpperCase() : text, LETTER_INK, baseline);
+    if (count > 1) badge(pen, count);
+  };
+}
+
+/** A switch is filled while it is on, and hollow while it is off. @type {Painter} */
+function paintSwitch(pen, { floor, ink }, { text, colour = ink, isOn }) {
+  stroke(pen, SHAPES.plate, LETTER_INK, 18);
+  fill(pen, SHAPES.plate, isOn ? colour : floor);
+  stroke(pen, SHAPES.plate, colour, 10);
+  write(pen, text, isOn ? LETTER_INK : ink, 16);
+}
+
+/**
+ * A gate has bars while it is shut. In its middle is its switch, as that looks when the gate is open.
+ * @param {boolean} opensWhenOn @returns {Painter}
+ */
+function gatePainter(opensWhenOn) {
+  return (pen, palette, label) => {
+    const shape = !!label.isOn === opensWhenOn ? SHAPES.posts : SHAPES.bars;
+    stroke(pen, shape, LETTER_INK, 15);
+    stroke(pen, shape, label.colour ?? palette.ink, 9);
+    pen.scale(0.62, 0.62);
+    paintSwitch(pen, palette, { ...label, isOn: opensWhenOn });
+  };
+}
+
+/** As much of a portal's or a warp's name as fits. @param {string} name */
+const shortened = (name) => [...name].slice(0, 2).join("");
 
 /**
  * Turns what is drawn next, which points right, to point along a move.
@@ -79,30 +131,53 @@ function lettered(pen, shape, letter, baseline) {
  */
 const face = (pen, move) => pen.rotate(Math.atan2(...OFFSETS[move]));
 
-/** @type {Record<Glyph, (pen: CanvasRenderingContext2D, palette: Palette, label: string) => void>} */
+/** @type {Record<Glyph, Painter>} */
 const PAINTERS = {
   wall: (pen, { wall }) => fill(pen, SHAPES.inset, wall),
   floor(pen, { floor, wall }) {
     fill(pen, SHAPES.inset, floor);
     stroke(pen, SHAPES.inset, wall, 5);
   },
-  key: (pen, _, letter) => lettered(pen, SHAPES.disc, letter, 16),
-  door: (pen, _, letter) => lettered(pen, SHAPES.door, letter.toUpperCase(), 22),
-  pickup: (pen, _, letter) => lettered(pen, SHAPES.disc, letter, 16),
-  gate: (pen, _, letter) => lettered(pen, SHAPES.gate, letter.toUpperCase(), 19),
-  terrain(pen, { terrain }, cost) {
+  thinWall: (pen, { thin }) => stroke(pen, SHAPES.bend, thin, 14),
+  key: lettered(SHAPES.disc, 16, false),
+  keyDoor: lettered(SHAPES.door, 22),
+  pickup: lettered(SHAPES.disc, 16, false),
+  door: lettered(SHAPES.door, 22),
+  lock: lettered(SHAPES.hexagon, 19),
+  terrain(pen, { terrain }, { text }) {
     fill(pen, SHAPES.inset, terrain);
-    write(pen, cost, "#fff", 18);
+    write(pen, text, "#fff", 18);
   },
-  ledge(pen, { wall }, way) {
-    face(pen, way);
+  ice(pen, { ice, glint }) {
+    fill(pen, SHAPES.inset, ice);
+    stroke(pen, SHAPES.inset, glint, 5);
+    stroke(pen, SHAPES.glint, glint, 8);
+  },
+  glint: (pen, { glint }) => stroke(pen, SHAPES.glint, glint, 4),
+  ledge(pen, { wall }, { text }) {
+    face(pen, text);
     fill(pen, SHAPES.ledge, wall);
     stroke(pen, SHAPES.ledge, wall, 9);
   },
-  portal(pen, { floor, portal }, name) {
+  switch: paintSwitch,
+  gate: gatePainter(true),
+  openGate: gatePainter(false),
+  portal(pen, { floor, portal }, { text }) {
     fill(pen, SHAPES.disc, floor);
     stroke(pen, SHAPES.disc, portal, 12);
-    write(pen, [...name].slice(0, 2).join(""), portal, 18);
+    write(pen, shortened(text), portal, 18);
+  },
+  warp(pen, { floor, portal }, { text }) {
+    fill(pen, SHAPES.diamond, portal);
+    stroke(pen, SHAPES.diamond, portal, 5);
+    pen.scale(0.8, 0.8);
+    write(pen, shortened(text), floor, 18);
+  },
+  landing(pen, { floor, portal }, { text }) {
+    fill(pen, SHAPES.diamond, floor);
+    stroke(pen, SHAPES.diamond, portal, 6);
+    pen.scale(0.8, 0.8);
+    write(pen, shortened(text), portal, 18);
   },
   target(pen) {
     fill(pen, SHAPES.star, "#ffd43b");
@@ -112,6 +187,11 @@ const PAINTERS = {
     fill(pen, SHAPES.disc, ink);
     stroke(pen, SHAPES.disc, floor, 6);
     fill(pen, SHAPES.figure, floor);
+  },
+  facing(pen, { ink, floor }, { text }) {
+    face(pen, text);
+    stroke(pen, SHAPES.nose, floor, 8);
+    fill(pen, SHAPES.nose, ink);
   },
   exit(pen) {
     stroke(pen, SHAPES.flag, "#fff", 14);
@@ -139,7 +219,7 @@ const PAINTERS = {
     stroke(pen, SHAPES.cross, floor, 24);
     stroke(pen, SHAPES.cross, danger, 13);
   },
-  detour(pen, { floor, warning }, better) {
+  detour(pen, { floor, warning }, { text: better }) {
     stroke(pen, SHAPES.halo, warning, 11);
     if (!(better in OFFSETS)) return;
     face(pen, better);
@@ -158,11 +238,8 @@ const PAINTERS = {
   pan: (pen, { ink }) => stroke(pen, SHAPES.compass, ink, 8),
 };
 
-/**
- * @param {Brush} brush @param {Glyph} glyph @param {Point} centre @param {number} size
- * @param {string} [label] A letter, a name, a cost or a move, for a glyph that shows one.
- */
-export function paintGlyph({ pen, palette }, glyph, { x, y }, size, label = "") {
+/** @param {Brush} brush @param {Glyph} glyph @param {Point} centre @param {number} size @param {Label} [label] */
+export function paintGlyph({ pen, palette }, glyph, { x, y }, size, label = { text: "" }) {
   pen.save();
   pen.translate(x, y);
   pen.scale(size / 100, size / 100);

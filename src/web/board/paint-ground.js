@@ -1,18 +1,20 @@
-// Paints walls, floor, terrain and the heat map. The work grows with the view, not with the maze.
+// Paints walls, floor, terrain, ice and the heat map. The work grows with the view, not with the maze.
 
 /** @import {Maze} from "../model/maze.js" */
 /** @import {HeatMap} from "../service/client.js" */
 /** @import {Camera} from "./camera.js" */
 /** @import {Brush, Palette} from "./palette.js" */
-import { hasItem } from "../model/tile-kinds.js";
-import { groundSymbolOf } from "../model/tiles.js";
+import { groundSymbolOf } from "../model/symbols.js";
 import { rounded } from "../ui/text.js";
 import { looksOf } from "./looks.js";
-import { heatColour, keyColour, mix, pixelOf } from "./palette.js";
+import { findVisible, paintMarks } from "./paint-tiles.js";
+import { heatColour, mix, pixelOf } from "./palette.js";
 
 const MAX_BITMAP_SIDE = 1400;
 /** With fewer pixels a cell than this, a number in its corner cannot be read. */
 const NUMBER_SCALE = 22;
+/** With fewer pixels a cell than this, thin walls only darken their cells. */
+const THIN_WALL_SCALE = 3;
 /** A cost of at least this is needed for the full colour of terrain. */
 const DEAR_COST = 9;
 const HEAT_PIXELS = Array.from({ length: 64 }, (_, step) => pixelOf(heatColour(step / 63)));
@@ -21,17 +23,19 @@ const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenC
 
 /** The pixel of each symbol, by its code unit. @param {Palette} palette @param {Camera} camera @param {Maze} maze */
 function pixelsBySymbol(palette, camera, maze) {
-  const [floor, terrain, portal] = [palette.floor, palette.terrain, palette.portal].map(pixelOf);
+  const [floor, wall, terrain, ice] = [palette.floor, palette.wall, palette.terrain, palette.ice].map(pixelOf);
   const pixels = new Uint32Array(1 << 16).fill(floor);
-  pixels[groundSymbolOf(maze.puzzle, "wall").charCodeAt(0)] = pixelOf(palette.wall);
+  pixels[groundSymbolOf(maze.puzzle, "wall").charCodeAt(0)] = wall;
   const looks = looksOf(maze);
-  const dearest = looks.reduce((most, { cost = 1 }) => Math.max(most, cost), DEAR_COST);
-  for (const look of looks) {
-    const { cost = 1, kind, label, symbol } = look;
+  const dearest = looks.reduce((most, { tile }) => Math.max(most, tile.cost ?? 1), DEAR_COST);
+  for (const { symbol, tile, glyphs } of looks) {
+    const { cost = 1, walls } = tile;
     const at = symbol.charCodeAt(0);
-    if (cost > 1) pixels[at] = mix(floor, terrain, (0.75 * Math.log(cost)) / Math.log(dearest));
+    if (tile.ice) pixels[at] = ice;
+    if (cost > 1) pixels[at] = mix(pixels[at], terrain, (0.75 * Math.log(cost)) / Math.log(dearest));
+    if (walls && camera.scale < THIN_WALL_SCALE) pixels[at] = mix(pixels[at], wall, walls.length / 5);
     // From afar there may be too many tiles for glyphs, so each is a dot of colour too.
-    if (!camera.isClose && kind !== "terrain") pixels[at] = hasItem(look) ? pixelOf(keyColour(label)) : portal;
+    if (!camera.isClose && glyphs.length > 0) pixels[at] = pixelOf(glyphs[0].colour ?? palette.portal);
   }
   return pixels;
 }
@@ -72,7 +76,7 @@ export function paintNumbers({ pen, palette }, camera, maze, heatMap) {
   const { top, left, bottom, right } = camera.visibleCells();
   const { scale } = camera;
   if (scale < NUMBER_SCALE) return;
-  const costs = new Map(looksOf(maze).map(({ symbol, cost }) => [symbol, cost]));
+  const costs = new Map(looksOf(maze).map(({ symbol, tile }) => [symbol, tile.cost]));
   pen.save();
   Object.assign(pen, { fillStyle: palette.ink, strokeStyle: palette.floor, lineWidth: 3, lineJoin: "round", textAlign: "left" });
   pen.font = `${Math.max(scale * 0.27, 10)}px system-ui, sans-serif`;
@@ -88,6 +92,39 @@ export function paintNumbers({ pen, palette }, camera, maze, heatMap) {
     }
   }
   pen.restore();
+}
+
+/** @param {Brush} brush @param {Camera} camera @param {Maze} maze */
+function paintThinWalls({ pen, palette }, camera, maze) {
+  const walled = new Map(looksOf(maze).flatMap(({ symbol, tile }) => (tile.walls ? [[symbol, tile.walls]] : [])));
+  const { top, left, bottom, right } = camera.visibleCells();
+  const { scale } = camera;
+  if (walled.size === 0 || scale < THIN_WALL_SCALE) return;
+  const width = Math.max(Math.round(0.14 * scale), 1);
+  pen.fillStyle = palette.thin;
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      for (const side of walled.get(maze.grid[row][col]) ?? "") {
+        const x = Math.round(camera.x + (side === "R" ? col + 1 : col) * scale - width / 2);
+        const y = Math.round(camera.y + (side === "D" ? row + 1 : row) * scale - width / 2);
+        if (side === "U" || side === "D") pen.fillRect(x, y, scale + width, width);
+        else pen.fillRect(x, y, width, scale + width);
+      }
+    }
+  }
+}
+
+/** A bar in the door's colour ties each cell of a joined door to the next. @param {Brush} brush @param {Camera} camera @param {Maze} maze */
+function paintJoins({ pen, palette }, camera, maze) {
+  const { scale } = camera;
+  for (const { symbol, glyphs } of looksOf(maze).filter(({ tile }) => tile.joined)) {
+    pen.fillStyle = glyphs.find(({ kind }) => kind === "door")?.colour ?? palette.wall;
+    for (const [row, col] of findVisible(camera, maze, [symbol])) {
+      const { x, y } = camera.centreOf([row, col]);
+      if (maze.grid[row][col + 1] === symbol) pen.fillRect(x, y - 0.2 * scale, scale, 0.6 * scale);
+      if (maze.grid[row + 1]?.[col] === symbol) pen.fillRect(x - 0.3 * scale, y, 0.6 * scale, scale);
+    }
+  }
 }
 
 /** @param {Brush} brush @param {Camera} camera @param {Maze} maze @param {HeatMap | null} heatMap */
@@ -107,10 +144,15 @@ export function paintGround(brush, camera, maze, heatMap) {
   pen.strokeStyle = palette.wall;
   pen.lineWidth = 1;
   pen.strokeRect(x, y, width, height);
-  if (!camera.isClose) return;
-  pen.fillStyle = palette.rule;
-  for (let row = 1; row < bottom - top; row++) pen.fillRect(x, y + row * scale - 0.5, width, 1);
-  for (let col = 1; col < right - left; col++) pen.fillRect(x + col * scale - 0.5, y, 1, height);
+  if (camera.isClose) {
+    pen.fillStyle = palette.rule;
+    for (let row = 1; row < bottom - top; row++) pen.fillRect(x, y + row * scale - 0.5, width, 1);
+    for (let col = 1; col < right - left; col++) pen.fillRect(x + col * scale - 0.5, y, 1, height);
+    const icy = looksOf(maze).flatMap(({ symbol, tile }) => (tile.ice ? symbol : []));
+    paintMarks(brush, camera, "glint", findVisible(camera, maze, icy));
+    paintJoins(brush, camera, maze);
+  }
+  paintThinWalls(brush, camera, maze);
 }
 
 /** Empties the canvas, and gives it a pixel for each of the screen's. @param {Brush} brush @param {Camera} camera */

@@ -4,7 +4,7 @@
 /** @typedef {{pen: CanvasRenderingContext2D, palette: Palette}} Brush */
 
 const NAMES = /** @type {const} */ ([
-  "floor", "wall", "rule", "route", "ink", "muted", "danger", "warning", "terrain", "portal",
+  "floor", "wall", "rule", "route", "ink", "muted", "danger", "warning", "terrain", "portal", "ice", "glint", "thin",
 ]);
 
 const probe = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -20,6 +20,14 @@ export function brushOf(canvas) {
 
 /** The hues are those of the service's SVG. @param {string} letter In lower case. */
 export const keyColour = (letter) => `hsl(${((letter.charCodeAt(0) - 97) * 137.5 + 40) % 360} 85% 70%)`;
+
+const HUES = new Map(Object.entries({ red: 0, orange: 28, yellow: 52, green: 130, blue: 212, purple: 275, pink: 325 }));
+
+/** A switch that is named after a colour has that colour. @param {string} name @param {string} letter */
+export function switchColour(name, letter) {
+  const hue = HUES.get(name.toLowerCase());
+  return hue === undefined ? keyColour(letter) : `hsl(${hue} 85% 66%)`;
+}
 
 /** From yellow through red to violet. @param {number} share From 0 to 1. */
 export const heatColour = (share) => `hsl(${55 - 145 * share} 95% 55%)`;

@@ -1,9 +1,8 @@
 // Ways to take the maze along: a file, a link, a picture and code.
 
-import { openPortalOf } from "../model/level.js";
 import { requestOf } from "../model/request.js";
 import { drawSvg, solveUrl } from "../service/client.js";
-import { adviceOnSolving, OPEN_PORTAL } from "../service/error-text.js";
+import { adviceOnSolving, looseEndOf } from "../service/error-text.js";
 import { ServiceError } from "../service/retry.js";
 import { showLink } from "../state/address.js";
 import { state } from "../state/store.js";
@@ -31,7 +30,8 @@ async function copy(what, text) {
 
 /** The maze that is shown. It throws if the service could not read that back. */
 function wholeMaze() {
-  if (openPortalOf(state.maze) !== undefined) throw new Error(OPEN_PORTAL);
+  const looseEnd = looseEndOf(state.maze);
+  if (looseEnd) throw new Error(looseEnd.detail);
   return state.maze;
 }
 

@@ -2,22 +2,20 @@
 
 /** @import {Puzzle} from "../model/maze.js" */
 /** @import {TileKind} from "../model/tile-kinds.js" */
-/**
- * A tile on offer. `asks` is the name of a second field and its first value, if the tile needs one.
- * @typedef {{title: string, kind: TileKind, name?: string, asks?: [subject: string, firstValue: string]}} Choice
- */
-import { COST_RULE, ITEM_RULE, KINDS, MAX_COST, TILE_KINDS, WAY_NAMES } from "../model/tile-kinds.js";
-import { fixedSymbolOf, specOfTile } from "../model/tiles.js";
+/** A second field: what it is called, its first value, and what it takes. @typedef {[subject: string, firstValue: string, rule: string]} Question */
+/** A tile on offer. @typedef {{title: string, kind: TileKind, name?: string, asks?: Question}} Choice */
+import { fixedSymbolOf } from "../model/symbols.js";
+import { KINDS, MAX_COST, RULES, SIDE_NAMES, TILE_KINDS, WAY_NAMES } from "../model/tile-kinds.js";
+import { tileOfPart } from "../model/tiles.js";
 
-/** @type {Record<string, Choice["asks"]>} */
-const QUESTIONS = { cost: ["Cost", "3"], item: ["Item", "key"], portal: ["Name", "1"] };
-
-/** What each second field takes, by its name. @type {Record<string, string>} */
-export const RULES = {
-  Cost: COST_RULE,
-  Item: ITEM_RULE,
-  Name: "A portal needs a name.",
-  Letter: "A key or a door has one letter, from a to z.",
+/** @type {Record<string, Question>} */
+const QUESTIONS = {
+  cost: ["Cost", "3", RULES.cost],
+  letter: ["Letter", "a", RULES.letter],
+  item: ["Item", "key", RULES.item],
+  portal: ["Name", "1", RULES.portal],
+  warp: ["Name", "1", RULES.warp],
+  switch: ["Name", "red", RULES.switch],
 };
 
 /** @param {Puzzle} puzzle @returns {Choice[]} */
@@ -26,8 +24,8 @@ export function choicesOf(puzzle) {
     const { title, puzzles, detail, isThing } = TILE_KINDS[kind];
     // The ends of a break-wall maze are options, and no symbols.
     if (!puzzles.includes(puzzle) || (puzzle === "break-wall" && isThing)) return [];
-    if (detail === "way") return Object.entries(WAY_NAMES).map(([name, way]) => ({ title: `${title}, ${way}`, kind, name }));
-    return [{ title, kind, asks: detail && (puzzle === "keys" ? ["Letter", "a"] : QUESTIONS[detail]) }];
+    if (detail !== "way" && detail !== "side") return [{ title, kind, asks: detail && QUESTIONS[detail] }];
+    return Object.entries(detail === "way" ? WAY_NAMES : SIDE_NAMES).map(([name, way]) => ({ title: `${title}, ${way}`, kind, name }));
   });
 }
 
@@ -37,10 +35,10 @@ export function choicesOf(puzzle) {
  */
 export function legendValueOf(puzzle, { kind, name }, detail = "") {
   const text = name ?? detail;
-  if (TILE_KINDS[kind].detail === undefined) return puzzle === "level" ? kind : fixedSymbolOf(puzzle, { kind });
-  if (puzzle !== "level") return /^[a-z]$/i.test(text) ? fixedSymbolOf(puzzle, { kind, name: text.toLowerCase() }) : undefined;
-  if (kind !== "terrain") return text === "" ? undefined : specOfTile({ kind, name: text });
-  return /^\d+$/.test(text) && Number(text) <= MAX_COST ? specOfTile({ kind, cost: Number(text) }) : undefined;
+  if (TILE_KINDS[kind].detail === undefined) return puzzle === "level" ? kind : fixedSymbolOf(puzzle, tileOfPart({ kind }));
+  if (puzzle !== "level") return /^[a-z]$/i.test(text) ? fixedSymbolOf(puzzle, tileOfPart({ kind, name: text.toLowerCase() })) : undefined;
+  const isValid = kind === "terrain" ? /^\d+$/.test(text) && Number(text) <= MAX_COST : text !== "";
+  return isValid ? tileOfPart({ kind, name: text }) : undefined;
 }
 
 /** The choice and the detail that make a legend's value, if any do. @param {Puzzle} puzzle @param {unknown} value */

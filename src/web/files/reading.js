@@ -13,8 +13,8 @@
  * @property {FoundSymbol[]} symbols What a legend could name, if the maze may need one.
  * @property {string} remark Names the user's choice that the maze has taken over, if any.
  */
-import { contains, PUZZLES } from "../model/maze.js";
-import { startsOf, tileAt } from "../model/tiles.js";
+import { PUZZLES } from "../model/maze.js";
+import { startsOf, tileAt } from "../model/symbols.js";
 import { read, solveAsItIs } from "../service/client.js";
 import { asRefusal, ServiceError } from "../service/retry.js";
 import { latestOf } from "../state/editing.js";
@@ -25,7 +25,7 @@ import { isTiledMap } from "./tiled-map.js";
 /** @param {Maze} maze */
 function isPlausible(maze) {
   const starts = startsOf(maze);
-  if (starts.length !== 1 || !contains(maze, starts[0]) || tileAt(maze, starts[0]).kind === "wall") return false;
+  if (starts.length !== 1 || tileAt(maze, starts[0]).wall) return false;
   // On keys, 0 and 1 alone are a board of starts and exits.
   return maze.puzzle !== "keys" || maze.objective !== undefined || maze.grid.some((row) => /[^01]/.test(row));
 }

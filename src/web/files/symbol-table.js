@@ -4,7 +4,7 @@
 /** @import {FoundSymbol} from "../service/retry.js" */
 /** @import {Meanings} from "./tiled-map.js" */
 import { byId, create } from "../ui/dom.js";
-import { choicesOf, findChoice, legendValueOf, RULES } from "./meanings.js";
+import { choicesOf, findChoice, legendValueOf } from "./meanings.js";
 
 const UNCHOSEN = "Choose…";
 const NOTHING = "Nothing";
@@ -56,7 +56,7 @@ function rowOf(symbol, puzzle, meaning, onChoose) {
   function report() {
     const choice = chosen();
     const value = choice ? legendValueOf(puzzle, choice, detailField.value.trim()) : others.get(tileField.value);
-    detailField.setCustomValidity(choice?.asks && value === undefined ? RULES[choice.asks[0]] : "");
+    detailField.setCustomValidity(choice?.asks && value === undefined ? choice.asks[2] : "");
     onChoose(symbol.key, value);
   }
 

@@ -3,45 +3,70 @@
 /** @import {Cell, Maze} from "./maze.js" */
 /** @import {Tile} from "./tiles.js" */
 import { withEntry, withoutUnused } from "./legend.js";
-import { legendTilesOf } from "./level.js";
-import { contains, endsOf, sameCell } from "./maze.js";
-import { isLock, TILE_KINDS } from "./tile-kinds.js";
-import { fixedSymbolOf, groundOf, groundSymbolOf, specOfTile, symbolsOf, tileAt, tileOfSymbol } from "./tiles.js";
-
-/** @param {Maze} maze @param {Cell} cell @param {string} symbol @returns {Maze} */
-function withSymbol(maze, [row, col], symbol) {
-  const line = maze.grid[row];
-  if (line[col] === symbol) return maze;
-  const grid = maze.grid.with(row, line.slice(0, col) + symbol + line.slice(col + 1));
-  return withoutUnused({ ...maze, grid }, [line[col]]);
-}
+import { cellsWhere } from "./level.js";
+import { cellsWith, contains, endsOf, sameCell } from "./maze.js";
+import { fixedSymbolOf, groundSymbolOf, symbolsOf, tileAt, tileInPlay, tileOfSymbol } from "./symbols.js";
+import { countsOf, groundOf, hasThings, itemsFrom, keyOf, partsOf, stacked, thingsOf, without } from "./tiles.js";
 
 /**
- * Takes away every thing with one of these symbols, and leaves the ground beneath.
- * @param {Maze} maze @param {string[]} symbols
+ * Changes the tiles of many cells at once. Returns the very same maze if none comes out different.
+ * @param {Maze} maze @param {Iterable<Cell>} cells They may lie outside the maze.
+ * @param {(old: Tile) => Tile} change @returns {Maze}
  */
-function without(maze, symbols) {
-  for (const symbol of symbols) {
-    const ground = groundOf(tileOfSymbol(maze, symbol));
-    if (ground.kind === "terrain") maze = { ...maze, legend: { ...maze.legend, [symbol]: specOfTile(ground) } };
-    else maze = withoutUnused({ ...maze, grid: maze.grid.map((row) => row.replaceAll(symbol, ".")) }, [symbol]);
+export function withChange(maze, cells, change) {
+  let { legend } = maze;
+  /** The symbol of each new tile, by its key. @type {Map<string, string>} */
+  const symbols = new Map();
+  /** What becomes of each symbol that was met. @type {Map<string, string>} */
+  const successors = new Map();
+
+  /** @param {string} old */
+  function successorOf(old) {
+    const before = tileInPlay(maze, old);
+    const tile = change(before);
+    const key = keyOf(tile);
+    if (tile === before || key === keyOf(tileOfSymbol(maze, old) ?? {})) return old;
+    let symbol = fixedSymbolOf(maze.puzzle, tile) ?? symbols.get(key);
+    if (symbol === undefined) ({ symbol, legend } = withEntry(legend ?? {}, tile));
+    symbols.set(key, symbol);
+    return symbol;
   }
-  return maze;
+
+  /** @type {Map<number, string[]>} */
+  const changedRows = new Map();
+  for (const [row, col] of cells) {
+    const old = maze.grid[row]?.[col];
+    if (old === undefined) continue;
+    const symbol = successors.get(old) ?? successorOf(old);
+    successors.set(old, symbol);
+    if (symbol === old) continue;
+    const line = changedRows.get(row) ?? maze.grid[row].split("");
+    changedRows.set(row, line);
+    line[col] = symbol;
+  }
+  if (changedRows.size === 0) return maze;
+  const grid = maze.grid.map((line, row) => changedRows.get(row)?.join("") ?? line);
+  return withoutUnused({ ...maze, grid, ...(legend && { legend }) }, [...successors.keys()]);
 }
+
+/** Takes one field from these cells, and leaves the rest. @param {Maze} maze @param {Cell[]} cells @param {keyof Tile} field */
+export const withoutField = (maze, cells, field) => withChange(maze, cells, (tile) => without(tile, field));
+
+/** Takes away the grid's starts or its exits. @param {Maze} maze @param {"start" | "exit"} end */
+const withoutEnds = (maze, end) => withoutField(maze, symbolsOf(maze, end).flatMap((symbol) => [...cellsWith(maze, symbol)]), end);
+
+/** Takes away the things in a cell, and leaves the ground beneath. @param {Maze} maze @param {Cell} cell */
+export const withoutThings = (maze, cell) => withChange(maze, [cell], groundOf);
 
 /** A level in which an item can be neither held nor found. @param {Maze} maze @param {string} item @returns {Maze} */
 export function withoutItem(maze, item) {
-  const pickups = legendTilesOf(maze).filter(({ kind, name }) => kind === "pickup" && name === item);
-  return { ...without(maze, pickups.map(({ symbol }) => symbol)), inventory: { ...maze.inventory, [item]: 0 } };
+  /** @param {Tile} tile */
+  const emptied = (tile) => ({ ...tile, gives: itemsFrom(countsOf(tile.gives).filter(([given]) => given !== item)) });
+  return { ...withChange(maze, cellsWhere(maze, ({ gives }) => gives), emptied), inventory: { ...maze.inventory, [item]: 0 } };
 }
 
-/** The symbol for a tile, and a maze whose legend has it. @param {Maze} maze @param {Tile} tile */
-function prepared(maze, tile) {
-  const fixed = fixedSymbolOf(maze.puzzle, tile);
-  if (fixed !== undefined) return { maze, symbol: fixed };
-  const { symbol, legend } = withEntry(maze, tile);
-  return { maze: legend === maze.legend ? maze : { ...maze, legend }, symbol };
-}
+/** Only a level's cells hold several things at once. @param {Maze} maze @param {Tile} old @param {Tile} tile */
+const drawnOver = (maze, old, tile) => (maze.puzzle === "level" ? stacked(old, tile) : tile);
 
 /** Which of the options `start` and `goal` lies on a cell, if any. @param {Maze} maze @param {Cell} cell */
 const endAt = (maze, cell) => /** @type {const} */ (["start", "goal"]).find((end) => sameCell(cell, endsOf(maze)[end]));
@@ -52,58 +77,45 @@ const endAt = (maze, cell) => /** @type {const} */ (["start", "goal"]).find((end
  */
 export function withTile(maze, cell, tile) {
   if (!contains(maze, cell)) return maze;
-  if (maze.puzzle === "break-wall" && TILE_KINDS[tile.kind].isThing) {
-    const end = tile.kind === "start" ? "start" : "goal";
+  if (maze.puzzle === "break-wall" && hasThings(tile)) {
+    const end = tile.start ? "start" : "goal";
     return sameCell(cell, endsOf(maze)[end]) ? maze : { ...maze, [end]: cell };
   }
   // A `start` or `goal` option would hide what is drawn now, so it gives way.
-  if (tile.kind === "start") maze = { ...without(maze, symbolsOf(maze, "start")), start: undefined };
-  if (tile.kind === "exit" && maze.goal) maze = { ...without(maze, symbolsOf(maze, "exit")), goal: undefined };
-  const ready = prepared(maze, tile);
-  return withSymbol(ready.maze, cell, ready.symbol);
+  if (tile.start) maze = { ...withoutEnds(maze, "start"), start: undefined };
+  if (tile.exit && maze.goal) maze = { ...withoutEnds(maze, "exit"), goal: undefined };
+  // A warp has one landing, so the old one gives way too.
+  if (tile.landing) maze = withoutField(maze, cellsWhere(maze, ({ landing }) => landing === tile.landing), "landing");
+  return withChange(maze, [cell], (old) => drawnOver(maze, old, tile));
+}
+
+/** @param {Iterable<Cell>} cells @param {(Cell | undefined)[]} spared */
+function* besides(cells, spared) {
+  for (const cell of cells) if (!spared.some((other) => sameCell(cell, other))) yield cell;
 }
 
 /**
  * Lays a tile that is no thing on many cells at once. A wall spares the options `start` and `goal`.
  * @param {Maze} maze @param {Iterable<Cell>} cells They may lie outside the maze. @param {Tile} tile
- * @param {(old: Tile) => boolean} mayOverwrite @returns {Maze}
+ * @param {(old: Tile) => boolean} mayCover @returns {Maze}
  */
-export function withArea(maze, cells, tile, mayOverwrite) {
-  const { maze: ready, symbol } = prepared(maze, tile);
-  const spared = tile.kind === "wall" ? Object.values(endsOf(maze)) : [];
-  /** Whether each symbol that was met gives way. @type {Map<string | undefined, boolean>} */
-  const givesWay = new Map([[undefined, false], [symbol, false]]);
-  /** @type {Map<number, string[]>} */
-  const changedRows = new Map();
-  for (const cell of cells) {
-    const [row, col] = cell;
-    const old = maze.grid[row]?.[col];
-    if (!givesWay.has(old)) givesWay.set(old, mayOverwrite(tileAt(maze, cell)));
-    if (!givesWay.get(old) || spared.some((end) => sameCell(cell, end))) continue;
-    const symbols = changedRows.get(row) ?? maze.grid[row].split("");
-    changedRows.set(row, symbols);
-    symbols[col] = symbol;
-  }
-  if (changedRows.size === 0) return maze;
-  const grid = maze.grid.map((line, row) => changedRows.get(row)?.join("") ?? line);
-  return withoutUnused({ ...ready, grid }, Object.keys(maze.legend ?? {}).filter((old) => givesWay.get(old)));
+export function withArea(maze, cells, tile, mayCover) {
+  const covered = tile.wall ? besides(cells, Object.values(endsOf(maze))) : cells;
+  return withChange(maze, covered, (old) => (mayCover(old) ? drawnOver(maze, old, tile) : old));
 }
 
 /** @param {Maze} maze @param {Cell} cell */
-export const holdsThing = (maze, cell) => endAt(maze, cell) !== undefined || !!TILE_KINDS[tileAt(maze, cell).kind].isThing;
+export const holdsThing = (maze, cell) => endAt(maze, cell) !== undefined || hasThings(tileAt(maze, cell));
 
 /**
- * Moves a thing. A door's cost is its own, as that of deep water is. Any other thing leaves its
- * terrain behind, and takes the cost of the cell that it comes to.
+ * Moves all the things in a cell. They leave their ground behind, and stand on that of the new cell.
  * @param {Maze} maze @param {Cell} from @param {Cell} to @returns {Maze}
  */
 export function withMoved(maze, from, to) {
   if (sameCell(from, to)) return maze;
   const end = endAt(maze, from);
   if (end) return { ...maze, [end]: to };
-  const thing = tileAt(maze, from);
-  if (isLock(thing)) return withTile(withTile(maze, to, thing), from, { kind: "floor" });
-  return withTile(withTile(maze, to, { ...thing, cost: tileAt(maze, to).cost }), from, groundOf(thing));
+  return withoutThings(withTile(maze, to, thingsOf(tileAt(maze, from))), from);
 }
 
 /**
@@ -123,18 +135,6 @@ export function resized(maze, rows, cols) {
 export function withObjective(maze, objective) {
   // The service refuses a goal together with all_keys, so it becomes an exit if its cell is free.
   const { goal } = maze;
-  const isFree = goal && contains(maze, goal) && tileAt(maze, goal).kind === "floor";
-  return { ...(isFree ? withTile(maze, goal, { kind: "exit" }) : maze), objective, goal: undefined };
-}
-
-/**
- * Makes all that an item opens doors, or all gates.
- * @param {Maze} maze @param {string} item @param {"door" | "gate"} kind
- */
-export function withDoorKind(maze, item, kind) {
-  const other = kind === "door" ? "gate" : "door";
-  const changed = legendTilesOf(maze).filter((tile) => tile.kind === other && tile.name === item);
-  if (changed.length === 0) return maze;
-  const entries = changed.map((tile) => [tile.symbol, specOfTile({ ...tile, kind })]);
-  return { ...maze, legend: { ...maze.legend, ...Object.fromEntries(entries) } };
+  const isFree = goal && contains(maze, goal) && partsOf(tileAt(maze, goal))[0].kind === "floor";
+  return { ...(isFree ? withTile(maze, goal, { exit: true }) : maze), objective, goal: undefined };
 }

@@ -203,6 +203,39 @@ export const EXAMPLES = [
       #################`),
   },
   {
+    name: "The key on the frozen lake",
+    puzzle: "level",
+    legend: { "~": "ice", k: { ice: true, gives: "key" }, X: { exit: true, needs: "key" } },
+    grid: rowsOf(`
+      ###############
+      ##~~~#~~~~~~~##
+      ##~#~~~~~~#~~##
+      ##~~~~#~~~~~~X#
+      ##~~~~~~k~~~~##
+      ##~~~#~#~~~~~##
+      ##~~~~~~~~~~~##
+      #S~#~~~~~~~####
+      ###############`),
+  },
+  {
+    name: "Red gates, blue gates",
+    puzzle: "level",
+    legend: {
+      r: { toggles: "red" }, R: { open_when: "red" }, Q: { shut_when: "red" },
+      b: { toggles: "blue" }, B: { open_when: "blue" }, "*": "target",
+    },
+    grid: rowsOf(`
+      #################
+      #S....#.....#...#
+      #...r.R..b..B..*#
+      #.....#.....#...#
+      ##Q######B####Q##
+      #.....#.....#...#
+      #...*.#..r..#...#
+      #.....#.....#..E#
+      #################`),
+  },
+  {
     name: "Across the marsh",
     puzzle: "level",
     diagonal: "both_sides_open",

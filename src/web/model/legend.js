@@ -1,10 +1,12 @@
 // Keeps a level's legend in step with its grid. The page chooses the symbols, and picks ones
 // that read well in a copied request.
 
-/** @import {Maze, TileSpec} from "./maze.js" */
-/** @import {Tile} from "./tiles.js" */
-import { legendTilesOf } from "./level.js";
-import { specOfTile } from "./tiles.js";
+/** @import {Maze} from "./maze.js" */
+/** @import {Tile, TileSpec} from "./tiles.js" */
+/** @typedef {Record<string, TileSpec>} Legend */
+import { legendTilesOf, namesOf } from "./level.js";
+import { TILE_KINDS } from "./tile-kinds.js";
+import { keyOf, partsOf, specOfTile, tileOfSpec } from "./tiles.js";
 
 /** @type {Record<string, string>} */
 const LEDGE_SYMBOLS = { U: "^", D: "v", L: "<", R: ">" };
@@ -23,24 +25,32 @@ function* spareSymbols(taken) {
 }
 
 /** @param {Tile} tile @returns {string} Symbols that suit it, the best first. */
-function fittingSymbols({ kind, name = "", cost = 1 }) {
+function fittingSymbols(tile) {
+  const parts = partsOf(tile);
+  const { kind, name = "" } = parts.find(({ kind }) => TILE_KINDS[kind].isThing) ?? parts[0];
   const letters = name.toLowerCase().replace(/[^a-z]/g, "");
-  if (kind === "terrain") return cost < 10 ? String(cost) : "";
+  if (kind === "terrain") return parts.length === 1 && name.length === 1 ? name : "";
   if (kind === "ledge") return LEDGE_SYMBOLS[name];
   if (kind === "target") return "*";
   if (kind === "portal") return "&";
-  return kind === "pickup" ? letters : letters.toUpperCase().replace(/[SE]/g, "");
+  if (kind === "pickup" || kind === "switch" || kind === "landing") return letters;
+  return kind === "thinWall" ? "" : letters.toUpperCase().replace(/[SE]/g, "");
 }
 
-/** A symbol for `tile`, and a legend that has it. @param {Maze} maze @param {Tile} tile */
-export function withEntry(maze, tile) {
-  const { legend = {} } = maze;
-  const known = legendTilesOf(maze).find(
-    ({ kind, name, cost }) => kind === tile.kind && name === tile.name && cost === tile.cost,
-  );
-  if (known) return { symbol: known.symbol, legend };
+/** A symbol for `tile`, and a legend that has it. @param {Legend} legend @param {Tile} tile */
+export function withEntry(legend, tile) {
+  const key = keyOf(tile);
+  const known = Object.keys(legend).find((symbol) => keyOf(tileOfSpec(legend[symbol])) === key);
+  if (known) return { symbol: known, legend };
   const symbol = [...fittingSymbols(tile)].find((free) => !(free in legend)) ?? spareSymbols(legend).next().value;
   return { symbol, legend: { ...legend, [symbol]: specOfTile(tile) } };
+}
+
+/** The legend to send. The service wants an entry for each gate's switch, even if the grid has none. @param {Maze} maze */
+export function wholeLegendOf(maze) {
+  const toggled = new Set(legendTilesOf(maze).map(({ toggles }) => toggles));
+  const missing = namesOf(maze, "switch").filter((name) => !toggled.has(name));
+  return missing.reduce((legend, toggles) => withEntry(legend ?? {}, { toggles }).legend, maze.legend);
 }
 
 /**
@@ -59,11 +69,11 @@ export function withoutUnused(maze, symbols) {
 /**
  * The grid and legend of `/read/level`, with one code unit for each cell. There a cell may also be
  * an emoji, or a number that is its own cost.
- * @param {(string | (string | number)[])[]} rows @param {Record<string, TileSpec>} described
+ * @param {(string | (string | number)[])[]} rows @param {Legend} described
  */
 export function packLevel(rows, described) {
   const spare = spareSymbols(described);
-  /** @type {Record<string, TileSpec>} */
+  /** @type {Legend} */
   const legend = {};
   const packed = new Map([...".#SE"].map((symbol) => [symbol, symbol])).set("1", ".");
 

@@ -1,13 +1,9 @@
 // The maze being edited. A maze is never changed in place: an edit returns a new one that
 // shares its untouched rows, which makes undo cheap at any size.
 
+/** @import {TileSpec} from "./tiles.js" */
 /** @typedef {"keys" | "break-wall" | "level"} Puzzle */
 /** @typedef {[row: number, col: number]} Cell */
-/**
- * What a level's legend says about a symbol.
- * @typedef {"target" | {cost?: number, gives?: string, spends?: string, needs?: string, one_way?: string,
- *   portal?: string, start?: boolean, exit?: boolean, target?: boolean}} TileSpec
- */
 /**
  * A puzzle and the fields of its request, under the API's names.
  * @typedef {object} Maze
@@ -21,6 +17,8 @@
  * @property {Record<string, number>} [inventory] It remembers an item whose last tile was erased.
  * @property {string} [diagonal]
  * @property {number} [diagonal_cost]
+ * @property {number} [turn_cost]
+ * @property {string} [facing]
  */
 
 /** @type {Record<Puzzle, string>} */

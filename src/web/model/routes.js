@@ -1,13 +1,24 @@
-// A route that the user walks: its cells and events, and the maze that it leaves behind.
+// A route: its cells and events, and the maze that it leaves behind.
 
 /** @import {Cell, Maze} from "./maze.js" */
-/** @typedef {{step: number, kind: string, cell: Cell, key?: string, item?: string}} RouteEvent */
+/** @import {Tile} from "./tiles.js" */
+/**
+ * @typedef {object} RouteEvent
+ * @property {number} step
+ * @property {string} kind
+ * @property {Cell} cell
+ * @property {string} [key]
+ * @property {string} [item]
+ * @property {number} [count]
+ * @property {string} [switch]
+ * @property {boolean} [on]
+ */
 /** @typedef {{path: Cell[], directions: string, events: RouteEvent[]}} Route */
-import { withTile } from "./edits.js";
-import { farEndOf, inventoryOf } from "./level.js";
-import { contains } from "./maze.js";
-import { JUMP, neighbourOf } from "./moves.js";
-import { groundOf, tileAt } from "./tiles.js";
+import { withChange } from "./edits.js";
+import { cellsWhere, inventoryOf } from "./level.js";
+import { regionOf } from "./shapes.js";
+import { tileAt } from "./symbols.js";
+import { without } from "./tiles.js";
 
 /** The item of a door that has been paid for. The page trims every name that is typed, so none equals it. */
 const PAID = " paid";
@@ -22,59 +33,62 @@ export const firstMovesOf = ({ path, directions, events }, moves) => ({
   events: events.filter(({ step }) => step <= moves),
 });
 
-/**
- * What a first visit to a cell does if it is legal.
- * @param {Maze} maze @param {Cell} cell @param {number} step @returns {RouteEvent[]}
- */
-function eventsAt(maze, cell, step) {
-  if (!contains(maze, cell)) return [];
-  const { kind, name } = tileAt(maze, cell);
-  if (kind === "key") return [{ step, cell, kind, key: name }];
-  if (kind === "pickup") return [{ step, cell, kind, item: name }];
-  if (kind === "target") return [{ step, cell, kind }];
-  if (kind === "door" && maze.puzzle === "level") return [{ step, cell, kind: "open", item: name }];
-  if (kind === "wall" && maze.puzzle === "break-wall") return [{ step, cell, kind: "break" }];
-  return [];
-}
+/** The events of a route's first moves. @param {Route | null} route @param {number} moves */
+export const eventsUpTo = (route, moves) => route?.events.filter(({ step }) => step <= moves) ?? [];
 
-/**
- * Follows moves without judging them, which the service does.
- * @param {Maze} maze @param {Cell} start @param {string} directions @returns {Route}
- */
-export function routeOf(maze, start, directions) {
-  const route = { path: [start], directions, events: eventsAt(maze, start, 0) };
-  const visited = new Set([String(start)]);
-  for (const move of directions) {
-    const here = endOf(route);
-    const cell = move === JUMP ? (contains(maze, here) && farEndOf(maze, here)) || here : neighbourOf(here, move);
-    if (!visited.has(String(cell))) route.events.push(...eventsAt(maze, cell, route.path.length));
-    visited.add(String(cell));
-    route.path.push(cell);
-  }
-  return route;
-}
-
-/** How many of each item are held after these events of a level. @param {Maze} maze @param {RouteEvent[]} events */
-export function itemsAfter(maze, events) {
-  const counts = inventoryOf(maze);
-  for (const { kind, item } of events) {
-    if (item !== undefined) counts.set(item, (counts.get(item) ?? 0) + (kind === "pickup" ? 1 : -1));
+/** Adds to `counts` what these events give, and takes what they spend. @param {Map<string, number>} counts @param {RouteEvent[]} events */
+export function countItems(counts, events) {
+  for (const { kind, item, count = 1 } of events) {
+    if (item !== undefined) counts.set(item, (counts.get(item) ?? 0) + (kind === "pickup" ? count : -count));
   }
   return counts;
 }
 
+/** How many of each item are held after these events of a level. @param {Maze} maze @param {RouteEvent[]} events */
+export const itemsAfter = (maze, events) => countItems(inventoryOf(maze), events);
+
+/** The switches that are on after these events. @param {RouteEvent[]} events */
+export function switchesAfter(events) {
+  /** @type {Set<string>} */
+  const switchesOn = new Set();
+  for (const { switch: name, on } of events) if (name !== undefined) switchesOn[on ? "add" : "delete"](name);
+  return switchesOn;
+}
+
+/** The cells whose pickups, doors, targets or walls these events use up. @param {Maze} maze @param {RouteEvent[]} events */
+export const cellsUsedBy = (maze, events) =>
+  events
+    .filter(({ kind }) => kind !== "toggle" && kind !== "jump")
+    .flatMap(({ cell }) => (tileAt(maze, cell).joined ? [...regionOf(maze, cell)] : [cell]));
+
+/** An open door still stops a diagonal move past it, as one that needs an item does and floor does not. @param {Tile} tile */
+const usedUp = (tile) =>
+  without({ ...tile, needs: tile.needs ?? (tile.spends && PAID) }, "wall", "gives", "spends", "joined", "target");
+
+/** Switches always begin off, so the gates of those that are on change sides. @param {Maze} maze @param {Set<string>} switchesOn */
+function withSwitchesOn(maze, switchesOn) {
+  /** @param {string | undefined} name */
+  const isOn = (name) => name !== undefined && switchesOn.has(name);
+  const gates = cellsWhere(maze, ({ open_when, shut_when }) => isOn(open_when) || isOn(shut_when));
+  return withChange(maze, gates, ({ open_when: opener, shut_when: shutter, ...rest }) => ({
+    ...rest,
+    open_when: isOn(shutter) ? shutter : isOn(opener) ? undefined : opener,
+    shut_when: isOn(opener) ? opener : isOn(shutter) ? undefined : shutter,
+  }));
+}
+
 /**
- * The maze that is left to solve after a legal route through a level or a break-wall maze.
- * @param {Maze} maze @param {Route} route @returns {Maze}
+ * The maze that is left after a legal route through a level or a break-wall maze. It is for asking
+ * whether that can be finished, so turning is free in it.
+ * @param {Maze} maze @param {Route} route @returns {Maze | null} Null if no request can describe it.
  */
 export function remainderOf(maze, route) {
-  let left = maze;
-  for (const { kind, cell } of route.events) {
-    const tile = tileAt(maze, cell);
-    // An open door still stops a diagonal move past it, as a gate does and floor does not.
-    left = withTile(left, cell, kind === "open" ? { ...tile, kind: "gate", name: PAID } : groundOf(tile));
-  }
-  const start = endOf(route);
-  if (maze.puzzle === "break-wall") return { ...left, start, max_breaks: (maze.max_breaks ?? 1) - route.events.length };
-  return { ...left, start, inventory: { ...Object.fromEntries(itemsAfter(maze, route.events)), [PAID]: 1 } };
+  const { events } = route;
+  const left = { ...withChange(maze, cellsUsedBy(maze, events), usedUp), start: endOf(route), turn_cost: undefined };
+  if (maze.puzzle === "break-wall") return { ...left, max_breaks: (maze.max_breaks ?? 1) - events.length };
+  const switchesOn = switchesAfter(events);
+  // A gate with two switches, of which one is on, would need the same field twice.
+  const halfOn = cellsWhere(maze, ({ open_when: a, shut_when: b }) => a && b && switchesOn.has(a) !== switchesOn.has(b));
+  if (halfOn.length > 0) return null;
+  return { ...withSwitchesOn(left, switchesOn), inventory: { ...Object.fromEntries(itemsAfter(maze, events)), [PAID]: 1 } };
 }

@@ -35,29 +35,31 @@ export function* blockOf(from, to) {
 }
 
 /**
- * The cells that are joined to `first`, side by side, by its own symbol.
- * @param {Maze} maze @param {Cell} first @returns {Generator<Cell>}
+ * The cells that are joined to `first`, side by side.
+ * @param {Maze} maze @param {Cell} first
+ * @param {(from: string, to: string, move: string) => boolean} joins Whether a move between two symbols stays in the region.
+ * @returns {Generator<Cell>}
  */
-export function* regionOf(maze, first) {
+export function* regionOf(maze, first, joins = (from, to) => from === to) {
   const { rows, cols } = sizeOf(maze);
-  const symbol = maze.grid[first[0]][first[1]];
+  const frontier = [first[0] * cols + first[1]];
   const isSeen = new Uint8Array(rows * cols);
-  /** @type {number[]} */
-  const frontier = [];
-  /** @param {number} row @param {number} col */
-  function visit(row, col) {
-    if (maze.grid[row]?.[col] !== symbol || isSeen[row * cols + col]) return;
+  isSeen[frontier[0]] = 1;
+  /** @param {string} from @param {string} move @param {number} row @param {number} col */
+  function visit(from, move, row, col) {
+    const to = maze.grid[row]?.[col];
+    if (to === undefined || isSeen[row * cols + col] || !joins(from, to, move)) return;
     isSeen[row * cols + col] = 1;
     frontier.push(row * cols + col);
   }
 
-  visit(...first);
   for (let at = frontier.pop(); at !== undefined; at = frontier.pop()) {
     const [row, col] = [Math.floor(at / cols), at % cols];
     yield [row, col];
-    visit(row - 1, col);
-    visit(row + 1, col);
-    visit(row, col - 1);
-    visit(row, col + 1);
+    const symbol = maze.grid[row][col];
+    visit(symbol, "U", row - 1, col);
+    visit(symbol, "D", row + 1, col);
+    visit(symbol, "L", row, col - 1);
+    visit(symbol, "R", row, col + 1);
   }
 }

@@ -18,8 +18,8 @@ export const examplesOf = (puzzle) => EXAMPLES.filter((example) => example.puzzl
 /** Bare floor, from the top left to the bottom right. @param {Puzzle} puzzle @returns {Template} */
 export function blankOf(puzzle) {
   const { rows, cols } = BLANK_SIZE;
-  const withExit = withTile(resized({ puzzle, grid: [] }, rows, cols), [rows - 1, cols - 1], { kind: "exit" });
-  return { place: `blank:${puzzle}`, name: "Untitled", maze: withTile(withExit, [0, 0], { kind: "start" }) };
+  const withExit = withTile(resized({ puzzle, grid: [] }, rows, cols), [rows - 1, cols - 1], { exit: true });
+  return { place: `blank:${puzzle}`, name: "Untitled", maze: withTile(withExit, [0, 0], { start: true }) };
 }
 
 /** @param {string} fragment @param {Maze} maze @returns {Template} */

@@ -1,92 +1,138 @@
-// Which symbol is which tile, in each puzzle.
+// What a tile holds, and how two of them go together in one cell.
 
-/** @import {Cell, Maze, Puzzle, TileSpec} from "./maze.js" */
 /** @import {TileKind} from "./tile-kinds.js" */
+/** One item's name, or names with their counts. @typedef {string | Record<string, number>} Items */
 /**
+ * The fields of a level's legend, which hold together. Floor has none.
  * @typedef {object} Tile
- * @property {TileKind} kind
- * @property {string} [name] A key's letter in lower case, an item, a portal's name, or a ledge's way.
+ * @property {boolean} [wall] It goes with no other field.
+ * @property {string} [key] On keys, a letter in lower case.
+ * @property {string} [door] On keys, the letter of its key.
  * @property {number} [cost]
+ * @property {boolean} [ice]
+ * @property {string} [walls]
+ * @property {string} [one_way]
+ * @property {boolean} [start]
+ * @property {boolean} [exit]
+ * @property {boolean} [target]
+ * @property {Items} [gives]
+ * @property {Items} [needs]
+ * @property {Items} [spends]
+ * @property {boolean} [joined]
+ * @property {string} [portal]
+ * @property {string} [warps_to]
+ * @property {string} [landing]
+ * @property {string} [toggles]
+ * @property {string} [open_when]
+ * @property {string} [shut_when]
  */
-import { cellsWith, endsOf } from "./maze.js";
+/** What a level's legend says about a symbol. @typedef {"target" | "ice" | Tile} TileSpec */
+/**
+ * One thing that a tile holds, with a glyph and words of its own. Each item and each thin wall is a part.
+ * @typedef {{kind: TileKind, name?: string, count?: number}} Part
+ */
 import { KINDS, TILE_KINDS } from "./tile-kinds.js";
 
-export const KEY_LETTERS = "abcdefghijklmnopqrstuvwxyz";
+/** The words that a legend may have in place of a tile with that one field. */
+export const WORDS = /** @type {const} */ (["target", "ice"]);
 
-/**
- * The symbol that every maze of a puzzle has for walls or for floor.
- * @param {Puzzle} puzzle @param {"wall" | "floor"} kind
- */
-export const groundSymbolOf = (puzzle, kind) => /** @type {string} */ (TILE_KINDS[kind].symbols?.[puzzle]);
+/** Within each group, a field that is drawn takes the place of the others. @type {(keyof Tile)[][]} */
+const RIVALS = [
+  ["cost", "ice"],
+  ["one_way", "portal", "warps_to", "landing"],
+  ["open_when", "shut_when"],
+  ["start", "exit"],
+  ["start", "needs"],
+  ["start", "spends"],
+  ["start", "open_when"],
+];
+
+const GROUND_FIELDS = KINDS.flatMap((kind) => (TILE_KINDS[kind].isThing ? [] : (TILE_KINDS[kind].field ?? [])));
+
+/** @param {Items | undefined} items @returns {[item: string, count: number][]} In the order of their names. */
+export const countsOf = (items = {}) =>
+  typeof items === "string" ? [[items, 1]] : Object.entries(items).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** The shortest way to write items. @param {[string, number][]} counts @returns {Items | undefined} */
+export function itemsFrom(counts) {
+  if (counts.length === 0) return undefined;
+  return counts.length === 1 && counts[0][1] === 1 ? counts[0][0] : Object.fromEntries(counts);
+}
+
+/** @param {Tile} tile @returns {Part[]} Floor has one part, so that every tile has a first. */
+export function partsOf(tile) {
+  const parts = KINDS.flatMap(/** @returns {Part[]} */ (kind) => {
+    const { field, detail } = TILE_KINDS[kind];
+    const value = field && tile[field];
+    if (value === undefined || value === false) return [];
+    if (detail === "item") return countsOf(/** @type {Items} */ (value)).map(([name, count]) => ({ kind, name, count }));
+    if (detail === "side") return [..."UDLR"].filter((side) => tile.walls?.includes(side)).map((name) => ({ kind, name }));
+    return [detail ? { kind, name: String(value) } : { kind }];
+  });
+  return parts.length > 0 ? parts : [{ kind: "floor" }];
+}
+
+/** The tile that holds nothing but this. @param {Part} part @returns {Tile} */
+export function tileOfPart({ kind, name = "", count = 1 }) {
+  const { field, detail } = TILE_KINDS[kind];
+  if (!field) return {};
+  if (detail === "item") return { [field]: itemsFrom([[name, count]]) };
+  if (detail === "cost") return { cost: Number(name) };
+  return { [field]: detail ? name : true };
+}
+
+/** A text that is the same for tiles that hold the same. @param {Tile} tile */
+export const keyOf = (tile) => JSON.stringify([partsOf(tile), !!tile.joined]);
 
 /** @param {TileSpec} spec @returns {Tile} */
-export function tileOfSpec(spec) {
-  if (spec === "target") return { kind: "target" };
-  for (const kind of KINDS) {
-    const { field } = TILE_KINDS[kind];
-    const value = field && spec[field];
-    if (value) return { kind, name: value === true ? undefined : value, cost: spec.cost };
-  }
-  return { kind: "terrain", cost: spec.cost };
-}
+export const tileOfSpec = (spec) => (typeof spec === "string" ? { [spec]: true } : spec);
 
 /** @param {Tile} tile One that only a level's legend can describe. @returns {TileSpec} */
-export function specOfTile({ kind, name, cost }) {
-  if (kind === "target" && cost === undefined) return "target";
-  const { field } = TILE_KINDS[kind];
-  return { ...(cost !== undefined && { cost }), ...(field && { [field]: name ?? true }) };
-}
+export const specOfTile = (tile) => WORDS.find((word) => keyOf(tile) === keyOf({ [word]: true })) ?? without(tile);
 
-/** @param {Pick<Maze, "puzzle" | "legend">} maze @param {string} symbol @returns {Tile | null} */
-export function tileOfSymbol({ puzzle, legend }, symbol) {
-  if (legend && Object.hasOwn(legend, symbol)) return tileOfSpec(legend[symbol]);
-  const kind = KINDS.find((kind) => TILE_KINDS[kind].symbols?.[puzzle] === symbol);
-  if (kind) return { kind };
-  if (symbol === "#" || symbol === ".") return { kind: symbol === "#" ? "wall" : "floor" };
-  if (puzzle !== "keys") return null;
-  if (symbol === "@") return { kind: "start" };
-  if (/^[a-z]$/.test(symbol)) return { kind: "key", name: symbol };
-  if (/^[A-Z]$/.test(symbol)) return { kind: "door", name: symbol.toLowerCase() };
-  return null;
-}
+/** A copy that lacks these fields, and any that is undefined. @param {Tile} tile @param {string[]} fields @returns {Tile} */
+export const without = (tile, ...fields) =>
+  Object.fromEntries(Object.entries(tile).filter(([field, value]) => value !== undefined && !fields.includes(field)));
 
-/** A tile's symbol, if the puzzle has one for it without a legend. @param {Puzzle} puzzle @param {Tile} tile */
-export function fixedSymbolOf(puzzle, { kind, name, cost }) {
-  if (cost !== undefined) return undefined;
-  if (puzzle === "keys" && kind === "key") return name;
-  if (puzzle === "keys" && kind === "door") return name?.toUpperCase();
-  return TILE_KINDS[kind].symbols?.[puzzle];
+/** What stands on a tile's ground. @param {Tile} tile */
+export const thingsOf = (tile) => without(tile, ...GROUND_FIELDS);
+
+/** What is left of a tile without the things that stand on it. @param {Tile} tile */
+export const groundOf = (tile) => without(tile, ...Object.keys(thingsOf(tile)));
+
+/** @param {Tile} tile */
+export const hasThings = (tile) => Object.keys(thingsOf(tile)).length > 0;
+
+/** Whether an item or a switch decides if it may be entered. @param {Tile} tile */
+export const hasLock = ({ needs, spends, open_when, shut_when }) => !!(needs || spends || open_when || shut_when);
+
+/**
+ * The items of `old` that `replaced` does not name, and those of `added`.
+ * @param {Items | undefined} old @param {(Items | undefined)[]} replaced @param {Items | undefined} added
+ */
+function mergedItems(old, replaced, added) {
+  const names = new Set(replaced.flatMap((items) => countsOf(items).map(([item]) => item)));
+  return itemsFrom([...countsOf(old).filter(([item]) => !names.has(item)), ...countsOf(added)]);
 }
 
 /**
- * What the grid holds at a cell, less the starts and exits that `start` and `goal` turn into floor.
- * @param {Maze} maze @param {Cell} cell @returns {Tile}
+ * A level's cell once `added` is drawn on it. It keeps all that can hold together with that.
+ * @param {Tile} old @param {Tile} added @returns {Tile}
  */
-export function tileAt(maze, [row, col]) {
-  const tile = tileOfSymbol(maze, maze.grid[row][col]);
-  const overridden = (tile?.kind === "start" && maze.start) || (tile?.kind === "exit" && maze.goal);
-  return tile && !overridden ? tile : groundOf(tile);
-}
-
-/** What is left of a tile without the thing that stands on it. @param {Tile | null} tile @returns {Tile} */
-export const groundOf = (tile) => (tile?.cost === undefined ? { kind: "floor" } : { kind: "terrain", cost: tile.cost });
-
-/**
- * The symbols of a maze's starts or exits. One that lies on costly terrain has a symbol of its own.
- * @param {Maze} maze @param {"start" | "exit"} kind
- */
-export function symbolsOf(maze, kind) {
-  const symbols = [fixedSymbolOf(maze.puzzle, { kind }) ?? [], Object.keys(maze.legend ?? {})].flat();
-  return symbols.filter((symbol) => tileOfSymbol(maze, symbol)?.kind === kind);
-}
-
-/** The first two starts, which is enough to tell none, one and several apart. @param {Maze} maze @returns {Cell[]} */
-export function startsOf(maze) {
-  const { start } = endsOf(maze);
-  if (start) return [start];
-  const starts = symbolsOf(maze, "start").flatMap((symbol) => {
-    const [first, second] = cellsWith(maze, symbol);
-    return [first, second].filter(Boolean);
-  });
-  return starts.slice(0, 2);
+export function stacked(old, added) {
+  const fields = /** @type {(keyof Tile)[]} */ (Object.keys(without(added)));
+  if (old.wall || added.wall || fields.length === 0) return added;
+  const rivals = RIVALS.filter((group) => fields.some((field) => group.includes(field))).flat();
+  const kept = without(old, ...rivals);
+  // Items add up, but a door that is drawn again for an item decides anew whether that is used up.
+  const price = [added.needs, added.spends];
+  const tile = {
+    ...kept,
+    ...without(added),
+    gives: mergedItems(old.gives, [added.gives], added.gives),
+    needs: added.start ? added.needs : mergedItems(old.needs, price, added.needs),
+    spends: added.start ? added.spends : mergedItems(old.spends, price, added.spends),
+  };
+  const isJoined = (added.spends ? added : old).joined && tile.spends && !tile.gives && !tile.target;
+  return without({ ...tile, joined: isJoined ? true : undefined, cost: tile.cost === 1 ? undefined : tile.cost });
 }

@@ -67,7 +67,7 @@ export function setUpVerdict() {
   watch(["solution"], () => {
     const { error, waiting } = state.solution;
     const cell = waiting ? undefined : error?.problem.cell;
-    // The first end of a portal is an error too, and the user is on the way to draw the second.
-    if (cell && contains(state.maze, cell) && !camera.sees(cell) && state.tool !== "portal") camera.reveal(cell);
+    // Half a portal or a warp is an error too, and the user is on the way to draw the rest.
+    if (cell && contains(state.maze, cell) && !camera.sees(cell) && !["portal", "warp"].includes(state.tool)) camera.reveal(cell);
   });
 }

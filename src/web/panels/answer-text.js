@@ -12,9 +12,8 @@
  * @property {string} detail
  * @property {string} [hint]
  */
-import { openPortalOf } from "../model/level.js";
 import { contains } from "../model/maze.js";
-import { adviceOnSolving, OPEN_PORTAL } from "../service/error-text.js";
+import { adviceOnSolving, looseEndOf } from "../service/error-text.js";
 import { counted, rounded, sentences } from "../ui/text.js";
 
 const STUCK = "The maze cannot be finished from here. Take moves back, or restart.";
@@ -24,7 +23,8 @@ const HOW_TO_WALK = "Use the arrow keys, or tap a cell in line with the walker."
 export function judgeError(error, maze) {
   const { title: headline, cell } = error.problem;
   if (error.temporary) return { kind: "away", headline, detail: error.message, hint: "Trying again…" };
-  if (openPortalOf(maze) !== undefined) return { kind: "unknown", headline: "Half a portal", detail: OPEN_PORTAL };
+  const looseEnd = looseEndOf(maze);
+  if (looseEnd) return { kind: "unknown", ...looseEnd };
   const hint = cell && contains(maze, cell) ? "A ring marks the cell." : "";
   return { kind: "error", headline, detail: adviceOnSolving(error, maze), hint };
 }
@@ -55,7 +55,9 @@ function describeRoute({ moves, breaks_used = 0 }, { puzzle, objective }) {
 /** @param {Answer} answer @param {Maze} maze @returns {Judgement} */
 export function judgeAnswer(answer, maze) {
   if (answer.blocked) return judgeShut(answer.blocked, maze);
-  return { kind: "solved", headline: `Distance ${rounded(answer.distance)}`, detail: describeRoute(answer, maze) };
+  // A turn that only breaks ties costs as little as 0.001.
+  const distance = rounded(answer.distance, maze.turn_cost ? 3 : 2);
+  return { kind: "solved", headline: `Distance ${distance}`, detail: describeRoute(answer, maze) };
 }
 
 /** @param {Grade | null} grade It is null before the first move. @returns {Judgement} */

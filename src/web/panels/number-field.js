@@ -44,7 +44,8 @@ export function bindNumberField(field, { valueOf, withValue, maxOf }) {
     if (!document.hasFocus()) return;
     apply();
     const range = `from ${field.min} to ${Number(field.max).toLocaleString("en")}`;
-    if (!field.validity.valid) announce(`Nothing was changed. The field takes a whole number ${range}.`);
+    const noun = field.step === "any" ? "number" : "whole number";
+    if (!field.validity.valid) announce(`Nothing was changed. The field takes a ${noun} ${range}.`);
     reset();
   });
   field.addEventListener("keydown", (event) => {

@@ -2,12 +2,14 @@
 
 import { camera } from "../board/board.js";
 import { clamp } from "../board/camera.js";
+import { eventsUpTo } from "../model/routes.js";
 import { showsLosingPlay } from "../state/shown-route.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, onClick, setEnabled, setText } from "../ui/dom.js";
 import { tallyOf } from "./tally.js";
 
 const MOVES_A_SECOND = 9;
+const SLIDING_MOVES_A_SECOND = 20;
 /** A long route is played faster, so that it ends in this time. */
 const MAX_SECONDS = 25;
 
@@ -34,10 +36,10 @@ function pause() {
 }
 
 /** @param {(step: number) => void} show */
-function play(show) {
+function play(show, movesASecond = MOVES_A_SECOND) {
   if (state.step === lastStep()) show(0);
   const [first, began] = [state.step, performance.now()];
-  const speed = Math.max(MOVES_A_SECOND, lastStep() / MAX_SECONDS);
+  const speed = Math.max(movesASecond, lastStep() / MAX_SECONDS);
   const advance = () => {
     show(first + Math.floor(((performance.now() - began) / 1000) * speed));
     if (state.step === lastStep()) pause();
@@ -60,9 +62,10 @@ function showProgress() {
   slider.disabled = lastStep() === 0;
   for (const id of ["play", "step-back", "step-on"]) setEnabled(id, lastStep() > 0);
   setText("progress", route ? `Move ${step} of ${lastStep()}` : "No route to play");
-  const past = route?.events.filter((event) => event.step <= step);
-  byId("tally", HTMLElement).replaceChildren(...(past ? tallyOf(maze, past) : []));
+  byId("tally", HTMLElement).replaceChildren(...(route ? tallyOf(maze, eventsUpTo(route, step)) : []));
 }
+
+const mayAnimate = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A losing play starts by itself, but not again after an edit that leaves it as it was. */
 function playEachNewLosingPlay() {
@@ -72,7 +75,22 @@ function playEachNewLosingPlay() {
     const before = played;
     played = showsLosingPlay() ? String(state.route?.path) : "";
     // The camera stays, since the user may be drawing.
-    if (played && played !== before && !matchMedia("(prefers-reduced-motion: reduce)").matches) play(goTo);
+    if (played && played !== before && mayAnimate()) play(goTo);
+  });
+}
+
+/** The walker is seen to slide or to warp, from the cell that the user stepped on. */
+function playEachForcedMove() {
+  let movesBefore = 0;
+  watch(["route"], () => {
+    const { route, walk } = state;
+    const chosen = walk && route === walk ? walk.chosen : [];
+    const hasMoved = chosen.length > movesBefore;
+    movesBefore = walk?.chosen.filter((step) => step < lastStep()).length ?? 0;
+    const firstForced = chosen[chosen.length - 1] + 1;
+    if (!hasMoved || firstForced === lastStep() || !mayAnimate()) return;
+    goTo(firstForced);
+    play(followTo, SLIDING_MOVES_A_SECOND);
   });
 }
 
@@ -82,5 +100,6 @@ export function setUpPlayer() {
   onClick("step-on", () => pauseAt(state.step + 1));
   slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
   playEachNewLosingPlay();
+  playEachForcedMove();
   watch(["route", "step", "maze"], showProgress);
 }

@@ -2,8 +2,9 @@
 
 /** @import {Maze} from "../model/maze.js" */
 import { resized, withObjective } from "../model/edits.js";
-import { inventoryOf, itemsOf } from "../model/level.js";
+import { inventoryOf, namesOf } from "../model/level.js";
 import { sizeOf } from "../model/maze.js";
+import { MAX_COST } from "../model/tile-kinds.js";
 import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, create } from "../ui/dom.js";
@@ -50,7 +51,7 @@ function setUpInventory() {
   /** @type {Map<string, HTMLElement>} */
   const fields = new Map();
   watch(["maze"], () => {
-    const wanted = itemsOf(state.maze).map((item) => {
+    const wanted = namesOf(state.maze, "item").map((item) => {
       const field = fields.get(item) ?? inventoryFieldOf(item);
       fields.set(item, field);
       return field;
@@ -59,6 +60,17 @@ function setUpInventory() {
     const isShown = wanted.length === list.children.length && wanted.every((field, at) => field === list.children[at]);
     if (!isShown) list.replaceChildren(...wanted);
   });
+}
+
+function setUpTurning() {
+  bindNumberField(byId("turn-cost", HTMLInputElement), {
+    valueOf: (maze) => maze.turn_cost ?? 0,
+    withValue: (maze, cost) => ({ ...maze, turn_cost: cost || undefined }),
+    maxOf: () => MAX_COST,
+  });
+  const facing = byId("facing", HTMLSelectElement);
+  facing.addEventListener("change", () => edit({ ...state.maze, facing: facing.value || undefined }));
+  watch(["maze"], () => (facing.value = state.maze.facing ?? ""));
 }
 
 /** Notes the value of an option whenever the user changes it. @param {string} id @param {keyof Maze} option */
@@ -70,6 +82,7 @@ function noteChoices(id, option) {
 export function setUpSettings() {
   setUpSize();
   setUpInventory();
+  setUpTurning();
   bindNumberField(byId("max-breaks", HTMLInputElement), {
     valueOf: (maze) => maze.max_breaks ?? 1,
     withValue: (maze, breaks) => ({ ...maze, max_breaks: breaks }),

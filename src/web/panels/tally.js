@@ -1,10 +1,10 @@
-// What has been gained or broken after some of a route's events.
+// What has been gained, broken or switched after some of a route's events.
 
 /** @import {Maze} from "../model/maze.js" */
 /** @import {RouteEvent} from "../model/routes.js" */
-import { keyColour } from "../board/palette.js";
-import { itemsOf, lettersOf } from "../model/level.js";
-import { itemsAfter } from "../model/routes.js";
+import { keyColour, switchColour } from "../board/palette.js";
+import { lettersOf, namesOf } from "../model/level.js";
+import { itemsAfter, switchesAfter } from "../model/routes.js";
 import { create } from "../ui/dom.js";
 
 /** @param {string} letter */
@@ -23,10 +23,24 @@ function keysHeld(events) {
 /** @param {Maze} maze @param {RouteEvent[]} events */
 function itemsHeld(maze, events) {
   const counts = itemsAfter(maze, events);
-  const letters = lettersOf(itemsOf(maze));
+  const letters = lettersOf(namesOf(maze, "item"));
   const held = [...counts].filter(([, count]) => count > 0);
   return held.flatMap(([item, count]) => [chipOf(letters.get(item) ?? "?"), ` ${item} × ${count} `]);
 }
+
+/** A switch's chip is lit while it is on, as on the board. @param {Maze} maze @param {RouteEvent[]} events */
+function switchesShown(maze, events) {
+  const switchesOn = switchesAfter(events);
+  return [...lettersOf(namesOf(maze, "switch"))].flatMap(([name, letter]) => {
+    const chip = create("span", { className: "switch-chip" }, letter);
+    chip.classList.toggle("on", switchesOn.has(name));
+    chip.style.setProperty("--colour", switchColour(name, letter));
+    return [chip, ` ${name} ${switchesOn.has(name) ? "on" : "off"} `];
+  });
+}
+
+/** @param {string} title @param {(Node | string)[]} entries */
+const listOf = (title, entries) => create("span", {}, `${title}: `, ...(entries.length > 0 ? entries : ["none"]));
 
 /** @param {Maze} maze @param {RouteEvent[]} events @returns {(Node | string)[]} */
 export function tallyOf(maze, events) {
@@ -34,7 +48,9 @@ export function tallyOf(maze, events) {
     const breaks = events.filter(({ kind }) => kind === "break").length;
     return [`Walls broken: ${breaks} of ${maze.max_breaks ?? 1} allowed`];
   }
-  const isKeys = maze.puzzle === "keys";
-  const held = isKeys ? keysHeld(events) : itemsHeld(maze, events);
-  return [isKeys ? "Keys held: " : "Items held: ", ...(held.length > 0 ? held : ["none"])];
+  if (maze.puzzle === "keys") return [listOf("Keys held", keysHeld(events))];
+  const items = listOf("Items held", itemsHeld(maze, events));
+  const switches = switchesShown(maze, events);
+  if (switches.length === 0) return [items];
+  return [listOf("Switches", switches), ...(namesOf(maze, "item").length > 0 ? [items] : [])];
 }

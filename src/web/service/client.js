@@ -108,8 +108,10 @@ export const check = (maze, directions, signal) =>
 
 /** @param {Maze} maze @param {string} direction @param {AbortSignal} signal @returns {Promise<HeatMap>} */
 export async function mapDistances(maze, direction, signal) {
+  // A distance map knows no heading.
+  const request = { ...fieldsOf(maze), turn_cost: undefined, facing: undefined, direction };
   /** @type {{distances: number[][]}} */
-  const { distances } = await ask("distances/level", JSON.stringify({ ...fieldsOf(maze), direction }), signal);
+  const { distances } = await ask("distances/level", JSON.stringify(request), signal);
   let max = 0;
   for (const row of distances) for (const distance of row) max = Math.max(max, distance);
   return { distances, max };
@@ -135,8 +137,10 @@ function askAbout(operation, { puzzle, body, attachments = [], legend, options =
  * @param {Source} source @param {AbortSignal} signal @returns {Promise<Maze>}
  */
 export async function read(source, signal) {
-  const request = await askAbout("read", source, signal);
+  const { coordinates, ...request } = await askAbout("read", source, signal);
   delete request.include_path;
+  // The page keeps to row and column.
+  if (coordinates === "xy") for (const cell of [request.start, request.goal]) cell?.reverse();
   const packed = source.puzzle === "level" ? packLevel(request.grid, request.legend ?? {}) : {};
   return { ...request, ...packed, puzzle: source.puzzle };
 }

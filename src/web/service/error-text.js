@@ -2,30 +2,39 @@
 // here there are tools to use.
 
 /** @import {Maze} from "../model/maze.js" */
+import { openPortalOf, openWarpOf } from "../model/level.js";
 import { messageOf } from "../ui/text.js";
 import { namesAChoice } from "./reading-options.js";
 import { ServiceError } from "./retry.js";
-
-export const OPEN_PORTAL = "A portal has only one end. Place the other with the Portal tool.";
 
 const NO_EXIT = {
   keys: "There is no exit. Place one with the Exit tool, or choose “Collect every key”.",
   "break-wall": "There is no exit. Place one with the Exit tool.",
   level: "There is nowhere to go. Use the Exit tool or the Target tool.",
 };
-const TOO_HARD = "Try a smaller maze, or fewer keys, items, targets or breaks.";
+const TOO_HARD = "Try a smaller maze, or fewer keys, items, switches, targets or breaks.";
+
+/** A portal or a warp that is half drawn, which makes the service refuse the level. @param {Maze} maze */
+export function looseEndOf(maze) {
+  if (openPortalOf(maze) !== undefined) {
+    return { headline: "Half a portal", detail: "A portal has only one end. Place the other with the Portal tool." };
+  }
+  const warp = openWarpOf(maze);
+  if (warp === undefined) return null;
+  return { headline: "Half a warp", detail: `The warp to “${warp}” has no landing. Place it with the Landing tool, under Portal.` };
+}
 
 /** Why the maze on the board has no answer. @param {ServiceError} error @param {Maze} maze */
-export function adviceOnSolving({ problem }, { puzzle }) {
+export function adviceOnSolving({ problem }, maze) {
   switch (problem.code) {
     case "missing_start":
       return "There is no start. Place one with the Start tool.";
     case "multiple_starts":
       return "There are several starts. Click the one to keep with the Start tool.";
     case "missing_exit":
-      return NO_EXIT[puzzle];
+      return NO_EXIT[maze.puzzle];
     case "start_on_wall":
-      return "The start is on a wall or a door. Clear that cell, or move the start with the Start tool.";
+      return "The start is on a wall, a door or a gate. Clear that cell, or move the start with the Start tool.";
     case "out_of_bounds":
       return "The start or the exit lies outside the maze. Place it with the Start tool or the Exit tool.";
     case "solve_timeout":
@@ -33,8 +42,7 @@ export function adviceOnSolving({ problem }, { puzzle }) {
     case "too_complex":
       return `The search needs more memory than the service has. ${TOO_HARD}`;
     default:
-      // Of the faults in a legend, only a portal's has a cell.
-      return problem.field === "legend" && problem.cell ? OPEN_PORTAL : problem.detail;
+      return looseEndOf(maze)?.detail ?? problem.detail;
   }
 }
 

@@ -12,6 +12,7 @@ export async function gradeWalk(maze, walk, signal) {
   const grade = await check(maze, walk.directions, signal);
   // On keys, every move can be walked back.
   if (maze.puzzle === "keys" || !grade.first_detour || grade.finished) return grade;
-  const rest = await solve(remainderOf(maze, firstMovesOf(walk, grade.moves)), signal).catch(asRefusal);
-  return { ...grade, isStuck: !(rest instanceof ServiceError) && rest.blocked !== undefined };
+  const remainder = remainderOf(maze, firstMovesOf(walk, grade.moves));
+  const rest = remainder && (await solve(remainder, signal).catch(asRefusal));
+  return { ...grade, isStuck: !(rest instanceof ServiceError) && rest?.blocked !== undefined };
 }

@@ -4,10 +4,11 @@
 /** @import {Cell, Maze} from "../model/maze.js" */
 /** @import {Audit} from "./client.js" */
 /** @typedef {{pickups: Cell[], items: string[]}} Spares */
-import { withoutItem, withTile } from "../model/edits.js";
-import { doorKindOf } from "../model/level.js";
+import { withoutField, withoutItem } from "../model/edits.js";
+import { doorItemsOf } from "../model/level.js";
 import { sizeOf } from "../model/maze.js";
-import { groundOf, tileAt } from "../model/tiles.js";
+import { tileAt } from "../model/symbols.js";
+import { countsOf } from "../model/tiles.js";
 import { auditEach } from "./client.js";
 
 /** Each trial is an audit of its own. What lies past these limits is not called spare. */
@@ -18,15 +19,16 @@ const MAX_CELLS_OF_TRIALS = 250_000;
 export async function findSpares(maze, { can_get_stuck, optional_pickups: cells = [], optional_items: items = [] }, signal) {
   /** @param {Cell} cell */
   function ofPickup(cell) {
-    const tile = tileAt(maze, cell);
-    return { item: tile.name ?? "", without: () => withTile(maze, cell, groundOf(tile)) };
+    const given = countsOf(tileAt(maze, cell).gives).map(([item]) => item);
+    return { given, without: () => withoutField(maze, [cell], "gives") };
   }
   /** @param {string} item */
-  const ofItem = (item) => ({ item, without: () => withoutItem(maze, item) });
+  const ofItem = (item) => ({ given: [item], without: () => withoutItem(maze, item) });
   const candidates = [...items.map(ofItem), ...cells.map(ofPickup)];
 
   // An item that opens nothing makes no difference. In a level with a trap, any other may be needed to mend it.
-  const doubtful = candidates.filter(({ item }) => doorKindOf(maze, item) !== undefined);
+  const doorItems = doorItemsOf(maze);
+  const doubtful = candidates.filter(({ given }) => given.some((item) => doorItems.has(item)));
   const { rows, cols } = sizeOf(maze);
   const tried = doubtful.slice(0, can_get_stuck ? 0 : Math.min(MAX_TRIALS, MAX_CELLS_OF_TRIALS / (rows * cols)));
   const audits = tried.length > 0 ? await auditEach(tried.map(({ without }) => without()), signal) : [];

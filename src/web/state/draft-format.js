@@ -10,6 +10,7 @@
 /** @import {Maze} from "../model/maze.js" */
 /** @typedef {{id: string, savedAt: number, name: string, maze: Maze}} Stored */
 import { isPuzzle, PUZZLE_NAMES } from "../model/maze.js";
+import { WORDS } from "../model/tiles.js";
 
 const PREFIX = "maze-solver/draft/";
 const VERSION = 2;
@@ -17,7 +18,7 @@ const VERSION = 2;
 /** @param {Maze} maze It throws on some values that are no maze at all. */
 function isDrawable({ puzzle, grid, legend = {} }) {
   const isRectangle = grid[0].length > 0 && grid.every((row) => typeof row === "string" && row.length === grid[0].length);
-  const hasTiles = Object.values(legend).every((spec) => spec === "target" || spec.constructor === Object);
+  const hasTiles = Object.values(legend).every((spec) => WORDS.some((word) => word === spec) || spec.constructor === Object);
   return isPuzzle(puzzle) && isRectangle && hasTiles;
 }
 

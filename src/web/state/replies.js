@@ -1,6 +1,7 @@
 // Keeps the service's answers in step with the maze.
 
 /** @import {Reply, State} from "./store.js" */
+import { hasIce } from "../model/level.js";
 import { sizeOf } from "../model/maze.js";
 import { findBreach } from "../service/breach.js";
 import { audit, mapDistances, solve } from "../service/client.js";
@@ -47,7 +48,7 @@ const current = ({ value, waiting }) => (waiting ? null : value);
 
 export function askOnEachEdit() {
   const isLevel = () => state.maze.puzzle === "level";
-  const wantsHeatMap = () => isLevel() && state.heatDirection !== "";
+  const wantsHeatMap = () => isLevel() && state.heatDirection !== "" && !hasIce(state.maze);
   const hasWalked = () => !!state.walk?.directions;
 
   keepAsking("solution", [], () => true, (signal) => solve(state.maze, signal));

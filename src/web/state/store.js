@@ -3,6 +3,7 @@
 /** @import {Cell, Maze} from "../model/maze.js" */
 /** @import {Route} from "../model/routes.js" */
 /** @import {TileKind} from "../model/tile-kinds.js" */
+/** @import {Walk} from "../model/walks.js" */
 /** @import {Answer, Audit, Grade, HeatMap} from "../service/client.js" */
 /** @import {ServiceError} from "../service/retry.js" */
 /** @import {Spares} from "../service/spares.js" */
@@ -34,10 +35,10 @@ import { Library } from "./library.js";
  * @property {boolean} prefersLosingPlay Whether to show that, if there is one, rather than the best route.
  * @property {Route | null} route What the player plays.
  * @property {number} step How many moves of `route` are played.
- * @property {Route | null} walk The user's own route, while the Walk tool or Pan after it is chosen.
+ * @property {Walk | null} walk The user's own route, while the Walk tool or Pan after it is chosen.
  * @property {Partial<Maze>} chosenOptions What the user last set each of a maze's options to.
  * @property {Tool} tool
- * @property {{shape: Shape, letter: string, item: string, usedUp: boolean, cost: number, way: string}} toolOptions
+ * @property {typeof FIRST_TOOL_OPTIONS} toolOptions
  * @property {Cell | null} cursor The cell under the mouse or the keyboard.
  */
 
@@ -45,6 +46,20 @@ import { Library } from "./library.js";
 export const NO_REPLY = { value: null, error: null, waiting: false };
 
 export const library = new Library(() => localStorage);
+
+const FIRST_TOOL_OPTIONS = {
+  shape: /** @type {Shape} */ ("pen"),
+  letter: "a",
+  item: "key",
+  count: 1,
+  usedUp: true,
+  joined: false,
+  cost: 3,
+  way: "R",
+  switch: "red",
+  startsOpen: false,
+  warp: "1",
+};
 
 const placeholder = MazeDocument.from(blankOf("keys"));
 
@@ -69,7 +84,7 @@ export const state = {
   walk: null,
   chosenOptions: {},
   tool: "wall",
-  toolOptions: { shape: "pen", letter: "a", item: "key", usedUp: true, cost: 3, way: "R" },
+  toolOptions: FIRST_TOOL_OPTIONS,
   cursor: null,
 };
 

@@ -6,10 +6,11 @@
 import { camera, canvas, fitMaze, ZOOM_STEP } from "../board/board.js";
 import { clamp } from "../board/camera.js";
 import { withTile } from "../model/edits.js";
-import { tileOfSymbol } from "../model/tiles.js";
+import { tileOfSymbol } from "../model/symbols.js";
 import { edit } from "../state/editing.js";
 import { state, update, watch } from "../state/store.js";
 import { beginStroke } from "./stroke.js";
+import { toggleThinWall } from "./thin-wall.js";
 import { walkByKey } from "./walk.js";
 
 /** @type {Record<string, [down: number, across: number] | undefined>} */
@@ -43,6 +44,11 @@ const put = (tile) => edit(withTile(state.maze, moveTo(lastCursor), tile));
 
 /** @param {KeyboardEvent} event @returns {boolean} Whether the key means anything here. */
 function drawByKey({ key, shiftKey }) {
+  if (state.tool === "thinWall" && shiftKey && key.startsWith("Arrow")) {
+    // The first letter of Up, Down, Left or Right names that side.
+    toggleThinWall({ cell: moveTo(lastCursor), side: key["Arrow".length] });
+    return true;
+  }
   const move = CURSOR_MOVES[key];
   // Letters choose tools.
   const typed = /^[a-z]$/i.test(key) ? null : tileOfSymbol(state.maze, key);
@@ -52,7 +58,7 @@ function drawByKey({ key, shiftKey }) {
     stroke?.extendTo(cursor);
   } else if (typed) put(typed);
   else if (key === " " || key === "Enter") beginStroke(moveTo(lastCursor))?.end?.();
-  else if (key === "Delete" || key === "Backspace") put({ kind: "floor" });
+  else if (key === "Delete" || key === "Backspace") put({});
   else return false;
   return true;
 }

@@ -6,6 +6,7 @@ import { camera, canvas } from "../board/board.js";
 import { contains } from "../model/maze.js";
 import { state, update, watch } from "../state/store.js";
 import { beginStroke, wouldMove } from "./stroke.js";
+import { beginThinWall } from "./thin-wall.js";
 import { beginWalkingStroke } from "./walk.js";
 
 /** A finger that has come no further than this many pixels may be the first of a pinch. */
@@ -30,6 +31,7 @@ function beginDrag(event) {
   // A number that was typed applies now. It would otherwise come in the middle of the stroke.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   if (event.button !== 0 || !contains(state.maze, first)) return PAN;
+  if (state.tool === "thinWall") return beginThinWall(pointOf(event));
   const stroke = state.tool === "walk" ? beginWalkingStroke(first) : beginStroke(first);
   return stroke ? { ...stroke, move: (_, to) => stroke.extendTo(camera.cellAt(to)) } : PAN;
 }

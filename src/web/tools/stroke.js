@@ -6,31 +6,42 @@
 /** @import {Shape} from "../state/store.js" */
 /** @typedef {{extendTo: (cell: Cell) => void, end?: () => void, cancel: () => void}} Stroke */
 /** The maze as it is once a drag has reached a cell. @typedef {(cell: Cell) => Maze} Sketch */
-import { holdsThing, withArea, withMoved, withTile } from "../model/edits.js";
+import { holdsThing, withArea, withMoved, withoutThings, withTile } from "../model/edits.js";
 import { contains, sameCell } from "../model/maze.js";
-import { blockOf, lineOf, rectangleOf, regionOf } from "../model/shapes.js";
+import { blockOf, lineOf, rectangleOf } from "../model/shapes.js";
+import { tileAt } from "../model/symbols.js";
+import { roomOf } from "../model/thin-walls.js";
 import { TILE_KINDS } from "../model/tile-kinds.js";
-import { tileAt } from "../model/tiles.js";
+import { hasThings, partsOf } from "../model/tiles.js";
 import { beginGesture } from "../state/editing.js";
 import { state } from "../state/store.js";
-import { checkOptionsOf, tileOfTool } from "./tool-options.js";
+import { checkOptions, tileOfTool } from "./tool-options.js";
 
 const FIGURES = { line: lineOf, rectangle: rectangleOf, block: blockOf };
 
-/** Floor erases anything. Walls, terrain and ledges are laid around all but floor and terrain. @param {Tile} tile */
-const overwrittenBy = (tile) => (/** @type {Tile} */ { kind }) => tile.kind === "floor" || kind === "floor" || kind === "terrain";
+/** Floor erases anything. Terrain and ice go under things, and walls and ledges around them. @param {Tile} tile */
+function coveredBy(tile) {
+  const { kind } = partsOf(tile)[0];
+  if (kind === "floor") return () => true;
+  if (kind === "terrain" || kind === "ice") return (/** @type {Tile} */ old) => !old.wall;
+  return (/** @type {Tile} */ old) => !old.wall && !old.one_way && !hasThings(old);
+}
 
 /** @param {Maze} base @param {Cell} first @param {Tile} tile @param {Shape} shape @returns {Sketch} */
 function sketchArea(base, first, tile, shape) {
   if (shape === "fill") {
-    const filled = withArea(base, regionOf(base, first), tile, () => true);
+    const filled = withArea(base, roomOf(base, first), tile, () => true);
     return () => filled;
   }
-  let drawn = withTile(base, first, tile);
-  if (shape !== "pen") return (cell) => withArea(drawn, FIGURES[shape](first, cell), tile, overwrittenBy(tile));
-  let last = first;
+  // One click with Floor takes a thing off its ground, and the next clears that too.
+  const liftsThings = state.tool === "floor" && hasThings(tileAt(base, first));
+  const clicked = liftsThings ? withoutThings(base, first) : withTile(base, first, tile);
+  if (shape !== "pen") {
+    return (cell) => (sameCell(cell, first) ? clicked : withArea(clicked, FIGURES[shape](first, cell), tile, coveredBy(tile)));
+  }
+  let [drawn, last] = [clicked, first];
   return (cell) => {
-    drawn = withArea(drawn, lineOf(last, cell), tile, overwrittenBy(tile));
+    if (!sameCell(cell, last)) drawn = withArea(drawn, lineOf(last, cell), tile, coveredBy(tile));
     last = cell;
     return drawn;
   };
@@ -51,8 +62,8 @@ function sketchThing(base, first, withThingAt) {
 /** What the tool draws from `first` on, if anything. @param {Maze} base @param {Cell} first @returns {Sketch | null} */
 function sketchOfTool(base, first) {
   const { tool, toolOptions } = state;
-  if (tool === "pan" || tool === "walk" || !checkOptionsOf(tool)) return null;
-  const isThere = tileAt(base, first).kind === tool;
+  if (tool === "pan" || tool === "walk" || tool === "thinWall" || !checkOptions()) return null;
+  const isThere = partsOf(tileAt(base, first)).some(({ kind }) => kind === tool);
   // A new portal here would leave two with one end each.
   if (isThere && tool === "portal") return null;
   const clears = isThere && tool === "wall" && toolOptions.shape === "pen";
@@ -81,7 +92,7 @@ function beginMove(first) {
 /** Whether a drag from this cell would move what is there. Erasing and shapes may begin on a thing. @param {Cell} cell */
 export function wouldMove(cell) {
   const { maze, tool, toolOptions } = state;
-  if (tool === "pan" || tool === "walk" || tool === "floor" || !contains(maze, cell)) return false;
+  if (tool === "pan" || tool === "walk" || tool === "floor" || tool === "thinWall" || !contains(maze, cell)) return false;
   return (TILE_KINDS[tool].isThing || toolOptions.shape === "pen") && holdsThing(maze, cell);
 }
 

@@ -3,11 +3,10 @@
 /** @import {TileKind} from "../model/tile-kinds.js" */
 /** @import {Tile} from "../model/tiles.js" */
 /** @import {Shape, State} from "../state/store.js" */
-import { withDoorKind } from "../model/edits.js";
-import { doorKindOf, itemsOf, nextPortalOf } from "../model/level.js";
-import { COST_RULE, ITEM_RULE, KINDS, TILE_KINDS } from "../model/tile-kinds.js";
-import { KEY_LETTERS } from "../model/tiles.js";
-import { edit } from "../state/editing.js";
+import { namesOf, nextPortalOf } from "../model/level.js";
+import { KEY_LETTERS } from "../model/symbols.js";
+import { RULES, TILE_KINDS } from "../model/tile-kinds.js";
+import { tileOfPart } from "../model/tiles.js";
 import { state, update, watch } from "../state/store.js";
 import { byId, ignoreWheel, onShortcut } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
@@ -21,55 +20,45 @@ const SHAPES = [
   { shape: "fill", title: "Fill", shortcut: "i" },
 ];
 
-const RULES = { cost: COST_RULE, item: ITEM_RULE };
-
-/** The doors that an item has already decide whether it is used up. */
-const doorKind = () => doorKindOf(state.maze, state.toolOptions.item) ?? (state.toolOptions.usedUp ? "door" : "gate");
+const TYPED_OPTIONS = /** @type {const} */ (["item", "count", "cost", "switch", "warp"]);
+/** The id of each option's check box. */
+const CHECK_BOXES = { usedUp: "used-up", joined: "joined", startsOpen: "starts-open" };
 
 /** @param {TileKind} tool @returns {Tile} */
 export function tileOfTool(tool) {
   const { maze, toolOptions } = state;
-  switch (tool) {
-    case "key":
-      return { kind: tool, name: toolOptions.letter };
-    case "door":
-      if (maze.puzzle === "keys") return { kind: tool, name: toolOptions.letter };
-      return { kind: doorKind(), name: toolOptions.item };
-    case "pickup":
-      return { kind: tool, name: toolOptions.item };
-    case "terrain":
-      return { kind: tool, cost: toolOptions.cost };
-    case "ledge":
-      return { kind: tool, name: toolOptions.way };
-    case "portal":
-      return { kind: tool, name: nextPortalOf(maze) };
-    default:
-      return { kind: tool };
-  }
+  const { usedUp, joined, startsOpen, count } = toolOptions;
+  const { detail } = TILE_KINDS[tool];
+  if (detail === "portal") return { portal: nextPortalOf(maze) };
+  // The place of a click says which side a thin wall is on, so this one is only for the tool's icon.
+  if (detail === "side") return { walls: "R" };
+  const kind = (tool === "door" && !usedUp && "lock") || (tool === "gate" && startsOpen && "openGate") || tool;
+  const tile = tileOfPart({ kind, name: detail && String(toolOptions[detail]), count });
+  return kind === "door" && joined ? { ...tile, joined } : tile;
 }
 
 /** @param {Partial<State["toolOptions"]>} changes */
 const choose = (changes) => update({ toolOptions: { ...state.toolOptions, ...changes } });
 
-/** Whether the tool's typed option is valid. If not, a notice says why. @param {TileKind} tool */
-export function checkOptionsOf(tool) {
-  const { detail } = TILE_KINDS[tool];
-  const option = state.maze.puzzle === "level" && (detail === "item" || detail === "cost") && detail;
-  if (!option || byId(option, HTMLInputElement).validity.valid) return true;
-  announce(`Nothing was drawn. ${RULES[option]}`);
-  return false;
+/** Whether all that was typed for the chosen tool is valid. If not, a notice says why. */
+export function checkOptions() {
+  const invalid = TYPED_OPTIONS.find((option) => byId(option, HTMLInputElement).matches("label:not([hidden]) :invalid"));
+  if (invalid) announce(`Nothing was drawn. ${RULES[invalid]}`);
+  return !invalid;
 }
 
 /**
  * An invalid entry stays in its field, so that no tool draws with a value that the user did not type.
- * @param {"item" | "cost"} option @param {(field: HTMLInputElement) => string | number} valueOf
+ * @param {typeof TYPED_OPTIONS[number]} option
  */
-function setUpTypedOption(option, valueOf) {
+function setUpTypedOption(option) {
   const field = byId(option, HTMLInputElement);
+  const isNumber = option === "cost" || option === "count";
   field.value = String(state.toolOptions[option]);
-  field.addEventListener("input", () => field.validity.valid && choose({ [option]: valueOf(field) }));
+  field.addEventListener("input", () => field.validity.valid && choose({ [option]: isNumber ? field.valueAsNumber : field.value.trim() }));
   field.addEventListener("change", () => field.validity.valid || announce(RULES[option]));
-  if (option === "cost") ignoreWheel(field);
+  if (isNumber) ignoreWheel(field);
+  else watch(["maze"], () => field.list?.replaceChildren(...namesOf(state.maze, option).map((name) => new Option(name))));
 }
 
 function setUpShapes() {
@@ -81,7 +70,6 @@ function setUpShapes() {
       if (field.hidden) update({ tool: "wall" });
     });
   }
-  field.dataset.tools = KINDS.filter((kind) => !TILE_KINDS[kind].isThing).join(" ");
   field.addEventListener("change", () => choose({ shape: SHAPES[field.selectedIndex].shape }));
   watch(["toolOptions"], () => (field.value = state.toolOptions.shape));
 }
@@ -94,18 +82,13 @@ export function setUpToolOptions() {
     field.value = state.toolOptions[option];
     field.addEventListener("change", () => choose({ [option]: field.value }));
   }
-  setUpTypedOption("item", (field) => field.value.trim());
-  setUpTypedOption("cost", (field) => field.valueAsNumber);
-  const suggestions = byId("items", HTMLDataListElement);
-  watch(["maze"], () => suggestions.replaceChildren(...itemsOf(state.maze).map((item) => new Option(item))));
-
-  const usedUp = byId("used-up", HTMLInputElement);
-  usedUp.addEventListener("change", () => {
-    const { checked } = usedUp;
-    choose({ usedUp: checked });
-    edit(withDoorKind(state.maze, state.toolOptions.item, checked ? "door" : "gate"));
-  });
-  watch(["maze", "toolOptions"], () => (usedUp.checked = doorKind() === "door"));
+  TYPED_OPTIONS.forEach(setUpTypedOption);
+  for (const [option, id] of Object.entries(CHECK_BOXES)) {
+    const box = byId(id, HTMLInputElement);
+    box.addEventListener("change", () => choose({ [option]: box.checked }));
+  }
+  // Only a door that is paid for can be joined.
+  watch(["toolOptions"], () => (byId("joined", HTMLInputElement).disabled = !state.toolOptions.usedUp));
 
   watch(["tool"], () => {
     for (const option of document.querySelectorAll("[data-tools]")) {

@@ -2,14 +2,15 @@
 // the walk goes on from the cell before it.
 
 /** @import {Cell, Maze} from "../model/maze.js" */
-/** @import {Route} from "../model/routes.js" */
+/** @import {Walk} from "../model/walks.js" */
 /** @import {Stroke} from "./stroke.js" */
 import { camera, canvas } from "../board/board.js";
 import { farEndOf } from "../model/level.js";
 import { contains, sameCell } from "../model/maze.js";
-import { JUMP, lineBetween } from "../model/moves.js";
-import { endOf, routeOf } from "../model/routes.js";
-import { startsOf } from "../model/tiles.js";
+import { JUMP } from "../model/moves.js";
+import { endOf } from "../model/routes.js";
+import { startsOf } from "../model/symbols.js";
+import { chosenMovesOf, movesToward, walkOf } from "../model/walks.js";
 import { legalWalk } from "../state/shown-route.js";
 import { state, update, watch } from "../state/store.js";
 import { onClick } from "../ui/dom.js";
@@ -21,27 +22,28 @@ const MOVES_BY_KEY = {
   j: JUMP, J: JUMP, " ": JUMP,
 };
 
-/** The walk so far. It outlasts a change of tool, but not of the maze. @type {{maze: Maze, walk: Route} | null} */
+/** The walk so far. It outlasts a change of tool, but not of the maze. @type {{maze: Maze, walk: Walk} | null} */
 let kept = null;
 
-/** @param {string} directions All the moves from the start. */
-function setWalk(directions) {
+/** @param {string} moves All that the user chose, from the start. */
+function setWalk(moves) {
   const { maze } = state;
   const starts = startsOf(maze);
-  kept = starts.length === 1 ? { maze, walk: routeOf(maze, starts[0], directions) } : null;
+  kept = starts.length === 1 ? { maze, walk: walkOf(maze, starts[0], moves) } : null;
   update({ walk: kept?.walk ?? null });
 }
 
+/** The moves that the user chose, up to the first illegal one. */
+const legalMoves = () => (state.walk ? chosenMovesOf(state.walk, 0, legalWalk()?.directions.length) : "");
+
 /** @param {string} moves */
 function walkOn(moves) {
-  const walk = legalWalk();
-  if (walk && moves) setWalk(walk.directions + moves);
+  if (state.walk && moves) setWalk(legalMoves() + moves);
 }
 
-/** Takes back the illegal move if there is one, and else the last move. */
+/** Takes back the illegal move if there is one, and else the last move with all that it forced. */
 export function takeBack() {
-  const walk = legalWalk();
-  if (walk) setWalk(walk === state.walk ? walk.directions.slice(0, -1) : walk.directions);
+  if (state.walk) setWalk(legalWalk() === state.walk ? legalMoves().slice(0, -1) : legalMoves());
 }
 
 /** Moves may have followed an illegal one before the service judged it. They go on from the cell before it. */
@@ -49,10 +51,8 @@ function keepMovesAfterBump() {
   const { walk, grade } = state;
   const step = grade.waiting ? undefined : grade.value?.first_illegal?.step;
   if (!walk || step === undefined) return;
-  const { directions } = walk;
   // The same move again would be just as illegal.
-  const later = directions.slice(step).replace(/^(.)\1*/, "");
-  if (later) setWalk(directions.slice(0, step) + later);
+  walkOn(chosenMovesOf(walk, step).replace(/^(.)\1*/, ""));
 }
 
 function followTool() {
@@ -68,19 +68,22 @@ function walkTo(cell) {
   const walk = legalWalk();
   if (!walk || !contains(maze, cell)) return;
   const here = endOf(walk);
-  const isFarEnd = contains(maze, here) && sameCell(cell, farEndOf(maze, here));
-  walkOn(isFarEnd ? JUMP : lineBetween(here, cell, (maze.diagonal ?? "never") !== "never"));
+  walkOn(sameCell(cell, farEndOf(maze, here)) ? JUMP : movesToward(maze, here, cell));
 }
+
+const countForcedMoves = () => (state.walk ? state.walk.directions.length - state.walk.chosen.length : 0);
 
 /** @param {Cell} first @returns {Stroke} */
 export function beginWalkingStroke(first) {
   const { walk } = state;
+  const forced = countForcedMoves();
   let last = first;
   walkTo(first);
   return {
-    cancel: () => walk && setWalk(walk.directions),
+    cancel: () => walk && setWalk(chosenMovesOf(walk)),
     extendTo(cell) {
-      if (!sameCell(cell, last)) walkTo(cell);
+      // A slide or a warp leaves the pointer behind, and the walker must not turn back to it.
+      if (!sameCell(cell, last) && countForcedMoves() === forced) walkTo(cell);
       last = cell;
     },
   };

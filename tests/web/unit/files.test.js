@@ -23,7 +23,7 @@ test("a symbol is guessed only where it can hardly mean anything else", () => {
     return symbols.map((symbol) => guessSymbol(symbol, symbols, puzzle)?.kind ?? "?").join(" ");
   };
   assert.equal(guesses("#.-XSE", "keys"), "wall floor ? ? start exit");
-  assert.equal(guesses("@aAbE", "keys"), "start key door ? ?");
+  assert.equal(guesses("@aAbE", "keys"), "start key keyDoor ? ?");
   assert.equal(guesses("01l", "break-wall"), "floor wall ?");
   assert.equal(guesses("012", "level"), "? ? ?");
   assert.equal(guesses(["#101010", "#ffffff", "", "#808080"], "level", "colour"), "wall floor floor ?");
