@@ -3,7 +3,7 @@ openapi: 3.1.0
 info:
   title: maze-solver
   description: |-
-    Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top. A move is one cell up, down, left or right; a level may also allow diagonals and jumps. A maze with no route is an answer (200), and `blocked` says why.
+    Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top; with `coordinates=xy` it is `[x, y]`. A move is one cell up, down, left or right; a level may also allow diagonals and jumps. A maze with no route is an answer (200), and `blocked` says why.
 
     The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may come in the query instead. A `multipart/form-data` body holds one maze, such as a Tiled map, with the files that it refers to; a part that is named after an option gives that option.
 
@@ -45,14 +45,14 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
+        description: The cell to start at; the grid's own start becomes floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        description: The cell to reach; the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -63,6 +63,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -74,7 +85,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -268,14 +279,14 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        description: 'The cell to start at, not a wall. Default: top left.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -286,6 +297,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -297,7 +319,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -512,14 +534,14 @@ paths:
           - R
       - name: start
         in: query
-        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -553,6 +575,17 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -564,7 +597,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -776,7 +809,7 @@ paths:
           type: string
       - name: path
         in: query
-        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
         required: false
         schema:
           type: string
@@ -791,14 +824,14 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
+        description: The cell to start at; the grid's own start becomes floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        description: The cell to reach; the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -809,6 +842,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -820,7 +864,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -947,7 +991,7 @@ paths:
           type: string
       - name: path
         in: query
-        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
         required: false
         schema:
           type: string
@@ -962,14 +1006,14 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        description: 'The cell to start at, not a wall. Default: top left.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -980,6 +1024,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -991,7 +1046,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -1133,7 +1188,7 @@ paths:
           type: string
       - name: path
         in: query
-        description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
         required: false
         schema:
           type: string
@@ -1159,14 +1214,14 @@ paths:
           - R
       - name: start
         in: query
-        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -1200,6 +1255,17 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -1211,7 +1277,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -1344,14 +1410,14 @@ paths:
           - R
       - name: start
         in: query
-        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -1385,6 +1451,17 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -1396,7 +1473,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -1580,14 +1657,14 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -1621,6 +1698,17 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -1632,7 +1720,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -1853,14 +1941,14 @@ paths:
           - all_keys
       - name: start
         in: query
-        description: '`[row, col]` to start at; the grid''s own start becomes floor.'
+        description: The cell to start at; the grid's own start becomes floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; the grid''s own exits become floor.'
+        description: The cell to reach; the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -1871,6 +1959,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -1882,7 +1981,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -1985,14 +2084,14 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: '`[row, col]` to start at, not a wall. Default: top left.'
+        description: 'The cell to start at, not a wall. Default: top left.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+        description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -2003,6 +2102,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -2014,7 +2124,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -2138,14 +2248,14 @@ paths:
           - R
       - name: start
         in: query
-        description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+        description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
         explode: false
       - name: goal
         in: query
-        description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+        description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         required: false
         schema:
           $ref: '#/components/schemas/Cell'
@@ -2179,6 +2289,17 @@ paths:
           format: double
           maximum: 2
           minimum: 1
+      - name: coordinates
+        in: query
+        description: |-
+          How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+          is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+        required: false
+        schema:
+          type: string
+          enum:
+          - row_col
+          - xy
       - name: allow_unused
         in: query
         description: |-
@@ -2190,7 +2311,7 @@ paths:
       - name: in_walls
         in: query
         description: |-
-          For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+          For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
@@ -2452,7 +2573,7 @@ components:
               type: integer
             maxItems: 2
             minItems: 2
-          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
           minItems: 1
         max_breaks:
           type: integer
@@ -2462,10 +2583,10 @@ components:
           minimum: 0
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at, not a wall. Default: top left.'
+          description: 'The cell to start at, not a wall. Default: top left.'
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+          description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
           description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
@@ -2476,6 +2597,14 @@ components:
           examples:
           - X: '#'
             other: .
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -2484,7 +2613,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -2529,10 +2658,10 @@ components:
           minimum: 0
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at, not a wall. Default: top left.'
+          description: 'The cell to start at, not a wall. Default: top left.'
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to reach; a wall costs a break. Default: bottom right.'
+          description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         legend:
           type: object
           description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
@@ -2543,6 +2672,14 @@ components:
           examples:
           - X: '#'
             other: .
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -2551,7 +2688,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -2570,7 +2707,7 @@ components:
       items:
         type: integer
         minimum: 0
-      description: '`[row, col]`, counted from 0, with row 0 on top.'
+      description: '`[row, col]`, or `[x, y]` if `coordinates` is `xy`. Both count from 0 at the top left.'
       maxItems: 2
       minItems: 2
     CheckAnswer:
@@ -2738,10 +2875,10 @@ components:
           minimum: 0
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+          description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+          description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
           type: object
           description: How many of each item the player starts with. The legend must name the item.
@@ -2769,6 +2906,14 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -2777,7 +2922,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -2940,7 +3085,7 @@ components:
               type: integer
             maxItems: 2
             minItems: 2
-          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
           minItems: 1
         objective:
           type: string
@@ -2950,10 +3095,10 @@ components:
           - all_keys
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at; the grid''s own start becomes floor.'
+          description: The cell to start at; the grid's own start becomes floor.
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to reach; the grid''s own exits become floor.'
+          description: The cell to reach; the grid's own exits become floor.
         legend:
           type: object
           description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
@@ -2964,6 +3109,14 @@ components:
           examples:
           - X: '#'
             other: .
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -2972,7 +3125,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -3017,10 +3170,10 @@ components:
           - all_keys
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at; the grid''s own start becomes floor.'
+          description: The cell to start at; the grid's own start becomes floor.
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to reach; the grid''s own exits become floor.'
+          description: The cell to reach; the grid's own exits become floor.
         legend:
           type: object
           description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
@@ -3031,6 +3184,14 @@ components:
           examples:
           - X: '#'
             other: .
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -3039,7 +3200,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -3197,7 +3358,7 @@ components:
               type: integer
             maxItems: 2
             minItems: 2
-          description: The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a portal is a jump. Give this or `directions`.
+          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
           minItems: 1
         turn_cost:
           type: number
@@ -3215,10 +3376,10 @@ components:
           - R
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+          description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+          description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
           type: object
           description: How many of each item the player starts with. The legend must name the item.
@@ -3246,6 +3407,14 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -3254,7 +3423,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -3405,10 +3574,10 @@ components:
           - R
         start:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` to start at. It keeps its tile, and the grid''s own starts become floor.'
+          description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
         goal:
           $ref: '#/components/schemas/Cell'
-          description: '`[row, col]` of the only exit. It keeps its tile, and the grid''s own exits become floor.'
+          description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
           type: object
           description: How many of each item the player starts with. The legend must name the item.
@@ -3436,6 +3605,14 @@ components:
           description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
           maximum: 2
           minimum: 1
+        coordinates:
+          type: string
+          description: |-
+            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+          enum:
+          - row_col
+          - xy
         allow_unused:
           type: boolean
           description: |-
@@ -3444,7 +3621,7 @@ components:
         in_walls:
           type: string
           description: |-
-            For a Tiled map with something other than a door on a wall, which is otherwise an error: `open` clears such walls,
+            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
             and `shut` keeps them, so that the thing is never reached.
           enum:
           - open
@@ -3562,7 +3739,7 @@ components:
           items:
             type: integer
             minimum: 0
-          description: The `[row, col]` at fault.
+          description: The cell at fault, in the order of `coordinates`.
           maxItems: 2
           minItems: 2
         text_line:
@@ -3586,7 +3763,7 @@ components:
           items:
             type: integer
             format: int64
-          description: 'For an infinite Tiled map: the map''s `[row, col]` of the grid''s cell `[0, 0]`.'
+          description: 'For an infinite Tiled map: the map''s cell that is the grid''s `[0, 0]`, in the order of `coordinates`.'
           maxItems: 2
           minItems: 2
         picture:
@@ -3710,7 +3887,7 @@ components:
         - `multiple_starts`: The maze has more than one start.
         - `missing_exit`: A keys maze has no exit, or a level neither an exit nor a target.
         - `out_of_bounds`: `start` or `goal` lies outside the grid, or a start, an exit or a target outside its Tiled map.
-        - `start_on_wall`: The start is a wall or a door.
+        - `start_on_wall`: The start is a wall, a door or a shut gate.
         - `too_complex`: The search or its answer would outgrow the memory budget even on an idle service.
         - `solve_timeout`: The search ran for `--solve-timeout-ms`.
       content:

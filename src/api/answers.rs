@@ -70,7 +70,10 @@ impl KeysBlocked {
         let grid = solution.maze.grid();
         let letters = |keys: ItemSet| keys.iter().map(|key| key_letter(grid, key)).collect();
         let door = |&cell| {
-            Some(LockedDoor { key: key_letter(grid, grid.tile(cell).needs.single()?), cell: cell.into() })
+            Some(LockedDoor {
+                key: key_letter(grid, grid.tile(cell).needs.single()?),
+                cell: grid.name(cell).into(),
+            })
         };
         Self {
             summary: summary::of(solution),
@@ -130,7 +133,7 @@ impl<'a> BreakWallAnswer<'a> {
             blocked: solution.blocked().map(|blocked| BreakWallBlocked {
                 summary: summary::of(solution),
                 breaks_needed: if let Cause::TooFewBreaks { needed } = blocked.cause { needed } else { 0 },
-                walls: (!blocked.walls.is_empty()).then_some(CellList(&blocked.walls)),
+                walls: (!blocked.walls.is_empty()).then_some(CellList(solution.maze.grid(), &blocked.walls)),
             }),
         }
     }

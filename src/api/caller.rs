@@ -1,5 +1,7 @@
 //! Who has asked, and so how a message should name an option.
 
+use crate::maze::Coordinates;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caller {
     Http,
@@ -25,10 +27,11 @@ impl Caller {
     }
 
     /// `"start": [row, col]`, or `--start ROW,COL`.
-    pub fn cell_option(self, name: &str) -> String {
-        match self {
-            Self::Http => format!("{}: [row, col]", self.option(name)),
-            Self::CommandLine => format!("{} ROW,COL", self.option(name)),
+    pub fn cell_option(self, name: &str, coordinates: Coordinates) -> String {
+        match (self, coordinates) {
+            (Self::Http, _) => format!("{}: {coordinates}", self.option(name)),
+            (Self::CommandLine, Coordinates::RowCol) => format!("{} ROW,COL", self.option(name)),
+            (Self::CommandLine, Coordinates::Xy) => format!("{} X,Y", self.option(name)),
         }
     }
 

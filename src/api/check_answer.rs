@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::source_position::SourcePosition;
-use crate::maze::IllegalMove;
+use crate::maze::{Grid, IllegalMove};
 use crate::output::Distance;
 use crate::output::json::JsonCell;
 use crate::solve::check::{Detour, Grade};
@@ -63,15 +63,15 @@ struct FirstIllegal {
 }
 
 impl<'a> CheckAnswer<'a> {
-    pub fn new(grade: &Grade, summary: String, position: &'a SourcePosition) -> Self {
+    pub fn new(grade: &Grade, grid: &Grid, summary: String, position: &'a SourcePosition) -> Self {
         let detour = |&Detour { step, cell, better, .. }| FirstDetour {
             step,
-            cell: cell.into(),
+            cell: grid.name(cell).into(),
             better: better.into(),
         };
         let illegal = |illegal| FirstIllegal {
             step: grade.moves,
-            cell: grade.last_cell.into(),
+            cell: grid.name(grade.last_cell).into(),
             reason: word_for(illegal),
         };
         Self {

@@ -5,7 +5,7 @@ use super::options::OptionError;
 use super::problem::Symbol;
 use crate::budget::Stop;
 use crate::input::{InputError, MapError, Misfit, UnknownMove};
-use crate::maze::{Cell, MazeError, NamedCell, Preset};
+use crate::maze::{MazeError, NamedCell, Preset};
 
 #[derive(Debug)]
 pub enum Error {
@@ -29,7 +29,7 @@ pub enum Error {
     NoRouteGiven,
     TwoRoutesGiven,
     PathFromElsewhere {
-        start: Cell,
+        start: NamedCell,
     },
     BadId,
     BatchTooLong {

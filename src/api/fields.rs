@@ -168,7 +168,7 @@ impl fmt::Display for Kind {
                 let choices: Vec<String> = choices.iter().map(Value::to_string).collect();
                 write!(f, "one of {}", choices.join(", "))
             }
-            Self::Cell => write!(f, "a row and a column counted from 0"),
+            Self::Cell => write!(f, "a cell of two integers from 0"),
             Self::Directions => write!(f, "a string of moves, such as \"RRD\""),
             Self::Path => write!(f, "an array of cells that begins with the start, such as [[0, 0], [0, 1]]"),
             Self::Object { example } => write!(f, "a JSON object such as {example}"),

@@ -47,10 +47,11 @@ struct LevelBlocked<'a> {
 
 impl<'a> LevelAnswer<'a> {
     pub fn new(solution: &'a Solution, include_path: bool, position: &'a SourcePosition) -> Self {
+        let grid = solution.maze.grid();
         let explain = |blocked: &'a Blocked| LevelBlocked {
             summary: summary::of(solution),
-            unreachable: blocked.entered.is_some().then_some(CellList(&blocked.unreachable)),
-            nearest: blocked.nearest.map(JsonCell::from),
+            unreachable: blocked.entered.is_some().then_some(CellList(grid, &blocked.unreachable)),
+            nearest: blocked.nearest.map(|cell| grid.name(cell).into()),
         };
         Self {
             distance: Distance::or_none(solution.distance()),
@@ -113,8 +114,8 @@ impl<'a> AuditAnswer<'a> {
             route: LevelAnswer::new(&audit.solution, include_path, position),
             can_get_stuck: findings.map(|findings| findings.losing_play.is_some()),
             stuck: findings.and_then(|findings| findings.losing_play.as_deref()).map(stuck),
-            unreachable: findings.map(|findings| CellList(&findings.unreachable)),
-            optional_pickups: findings.map(|findings| CellList(&findings.optional_pickups)),
+            unreachable: findings.map(|findings| CellList(maze.grid(), &findings.unreachable)),
+            optional_pickups: findings.map(|findings| CellList(maze.grid(), &findings.optional_pickups)),
             optional_items: findings.map(|findings| findings.optional_items.iter().map(name).collect()),
         }
     }

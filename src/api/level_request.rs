@@ -13,9 +13,7 @@ use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::budget::Budget;
 use crate::input::{Entries, InputError, Legend, Parsed, TileEntries, Tileset, WalledIn};
-use crate::maze::{
-    self, Cell, Goal, Grid, Heading, Maze, MazeError, Measure, Move, Preset, Setup, Vocabulary,
-};
+use crate::maze::{self, Goal, Grid, Heading, Maze, MazeError, Measure, Move, Preset, Setup, Vocabulary};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a level, and with some of its own.
@@ -54,12 +52,12 @@ macro_rules! level_request {
 
             $($own_fields)*
 
-            /// `[row, col]` to start at. It keeps its tile, and the grid's own starts become floor.
+            /// The cell to start at. It keeps its tile, and the grid's own starts become floor.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             start: Option<JsonCell>,
 
-            /// `[row, col]` of the only exit. It keeps its tile, and the grid's own exits become floor.
+            /// The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             goal: Option<JsonCell>,
@@ -103,7 +101,7 @@ macro_rules! level_request {
                 let LevelGrid { cells, tileset } = &self.grid;
                 let only_exit = exit.filter(|_| self.goal.is_none() && !tileset.has_exit(cells));
                 if let Some(end) = target.filter(|_| $visits_targets).or(only_exit) {
-                    self.goal = Some(end.cell.into());
+                    self.goal = Some(end.into());
                 }
                 Ok(())
             }
@@ -112,9 +110,10 @@ macro_rules! level_request {
         impl $name {
             pub fn into_parts(self, budget: &Budget) -> Result<(Grid, Setup), Error> {
                 let LevelGrid { cells, tileset } = self.grid;
+                let coordinates = cells.notation.coordinates();
                 let setup = Setup {
-                    start: self.start.map(Cell::from),
-                    goal: self.goal.map_or(Goal::AnyExit, |goal| Goal::Cell(goal.into())),
+                    start: self.start.map(|start| start.read(coordinates)),
+                    goal: self.goal.map_or(Goal::AnyExit, |goal| Goal::Cell(goal.read(coordinates))),
                     inventory: tileset.inventory(&self.inventory.unwrap_or_default())?,
                     diagonal: self.diagonal.unwrap_or_default().into(),
                     diagonal_cost: self.diagonal_cost.unwrap_or(std::f64::consts::SQRT_2),

@@ -134,14 +134,14 @@ fn check_route(
     position: &SourcePosition,
     call: &Call,
 ) -> Result<Reply, Error> {
-    let attempt = route.starting_at(maze.grid().cell(maze.start()))?;
+    let attempt = route.on(maze)?;
     let grade =
         check::grade(maze, &attempt, call.engines, call.budget).map_err(Error::in_search(maze.preset()))?;
     let summary = grade::summary(&grade, maze);
     let reply = if call.wants_sentence {
         Reply::sentence(summary)
     } else {
-        json::write(&CheckAnswer::new(&grade, summary, position), 512, call.budget)?
+        json::write(&CheckAnswer::new(&grade, maze.grid(), summary, position), 512, call.budget)?
     };
     Ok(reply.passing_if(grade.is_optimal))
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::input::MAX_QUOTED_CHARS;
-use crate::maze::Cell;
+use crate::maze::NamedCell;
 
 /// Makes [`Code`] from a table of variants, statuses, names and meanings.
 macro_rules! codes {
@@ -48,7 +48,7 @@ codes! {
     MultipleStarts 422 "multiple_starts" "The maze has more than one start."
     MissingExit 422 "missing_exit" "A keys maze has no exit, or a level neither an exit nor a target."
     OutOfBounds 422 "out_of_bounds" "`start` or `goal` lies outside the grid, or a start, an exit or a target outside its Tiled map."
-    StartOnWall 422 "start_on_wall" "The start is a wall or a door."
+    StartOnWall 422 "start_on_wall" "The start is a wall, a door or a shut gate."
     TooComplex 422 "too_complex" "The search or its answer would outgrow the memory budget even on an idle service."
     SolveTimeout 422 "solve_timeout" "The search ran for `--solve-timeout-ms`."
     Internal 500 "internal" "A bug. The service lives on."
@@ -77,7 +77,7 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     field: Option<String>,
-    /// The `[row, col]` at fault.
+    /// The cell at fault, in the order of `coordinates`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, min_items = 2, max_items = 2)]
     cell: Option<[usize; 2]>,
@@ -136,7 +136,7 @@ impl Problem {
         Self { symbols, ..self }
     }
 
-    pub fn with_cell(self, cell: Option<Cell>) -> Self {
-        Self { cell: cell.map(|cell| [cell.row, cell.col]), ..self }
+    pub fn with_cell(self, cell: Option<NamedCell>) -> Self {
+        Self { cell: cell.map(NamedCell::pair), ..self }
     }
 }

@@ -9,10 +9,10 @@ use super::problem::{Code, Problem};
 use super::wording;
 use crate::budget::Stop;
 use crate::input::{InputError, MapError, PictureError};
-use crate::maze::{Cell, GridError, MazeError};
+use crate::maze::{GridError, MazeError, NamedCell};
 
 /// A code, and the field and the cell at fault.
-type Blame<'a> = (Code, Option<&'a str>, Option<Cell>);
+type Blame<'a> = (Code, Option<&'a str>, Option<NamedCell>);
 
 impl Error {
     pub fn to_problem(&self, caller: Caller, limits: Limits) -> Problem {
@@ -45,7 +45,7 @@ fn blame(error: &Error) -> Blame<'_> {
         Error::Stopped { stop, .. } => blame_stop(*stop),
         Error::GoalWithAllKeys => (Code::ConflictingOptions, Some("goal"), None),
         Error::GoalAmongExits => invalid("goal"),
-        Error::KeyInWall(key) => (Code::InvalidField, Some("in_walls"), Some(key.cell)),
+        Error::KeyInWall(key) => (Code::InvalidField, Some("in_walls"), Some(*key)),
         Error::PictureTooLarge => in_grid(Code::GridTooLarge, None),
         Error::NoRouteGiven | Error::UnknownMove(_) => invalid("directions"),
         Error::TwoRoutesGiven => (Code::ConflictingOptions, Some("path"), None),
@@ -60,7 +60,7 @@ fn invalid(field: &str) -> Blame<'_> {
     (Code::InvalidField, Some(field), None)
 }
 
-fn in_grid(code: Code, cell: Option<Cell>) -> Blame<'static> {
+fn in_grid(code: Code, cell: Option<NamedCell>) -> Blame<'static> {
     (code, Some(GRID), cell)
 }
 
@@ -76,10 +76,11 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         InputError::Picture(PictureError::UnknownColours { cell, .. })
         | InputError::BadCell { cell, .. }
         | InputError::EmptyCell { cell, .. }
+        | InputError::UnevenIndent { first_cell: cell, .. }
         | InputError::LoneLetter { cell, .. } => in_grid(Code::UnknownSymbol, Some(*cell)),
         InputError::Picture(_) => invalid("read_as"),
         InputError::PortalEnds { cell, .. } | InputError::Landings { cell, .. } => {
-            (Code::InvalidField, Some("legend"), Some(cell.cell))
+            (Code::InvalidField, Some("legend"), Some(*cell))
         }
         InputError::UnknownItem { .. } | InputError::RepeatedItem(_) => invalid("inventory"),
         InputError::Grid(GridError::Empty) => in_grid(Code::EmptyGrid, None),
@@ -94,9 +95,6 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         }
         InputError::RaggedUnderSizeLine(ragged) => in_grid(Code::SizeMismatch, Some(ragged.cell())),
         InputError::SizeLine { .. } => in_grid(Code::SizeMismatch, None),
-        InputError::UnevenIndent { row, .. } => {
-            in_grid(Code::UnknownSymbol, Some(Cell { row: *row, col: 0 }))
-        }
         InputError::Counting(_) | InputError::Drawing { .. } => in_grid(Code::UnknownSymbol, None),
     }
 }
@@ -106,8 +104,8 @@ fn blame_map(error: &MapError) -> Blame<'static> {
         MapError::MissingFile { .. } | MapError::Misfit { .. } | MapError::TwoProperties { .. } => {
             invalid("legend")
         }
-        MapError::InWall { cell, .. } => (Code::InvalidField, Some("in_walls"), Some(cell.cell)),
-        MapError::Crowded { cell, .. } => in_grid(Code::InvalidField, Some(cell.cell)),
+        MapError::InWall { cell, .. } => (Code::InvalidField, Some("in_walls"), Some(*cell)),
+        MapError::Crowded { cell, .. } => in_grid(Code::InvalidField, Some(*cell)),
         MapError::Thin { cell, .. } | MapError::WideDoor { cell, .. } => {
             in_grid(Code::InvalidField, cell.in_grid)
         }
@@ -119,12 +117,12 @@ fn blame_map(error: &MapError) -> Blame<'static> {
 
 fn blame_maze(error: &MazeError) -> Blame<'static> {
     match *error {
-        MazeError::MissingStart(_) => in_grid(Code::MissingStart, None),
-        MazeError::MultipleStarts { second, .. } => in_grid(Code::MultipleStarts, Some(second.cell)),
-        MazeError::MissingExit(_) | MazeError::NoExitToMap => in_grid(Code::MissingExit, None),
-        MazeError::IceInMap(ice) => in_grid(Code::InvalidField, Some(ice.cell)),
+        MazeError::MissingStart(..) => in_grid(Code::MissingStart, None),
+        MazeError::MultipleStarts { second, .. } => in_grid(Code::MultipleStarts, Some(second)),
+        MazeError::MissingExit(..) | MazeError::NoExitToMap(_) => in_grid(Code::MissingExit, None),
+        MazeError::IceInMap(ice) => in_grid(Code::InvalidField, Some(ice)),
         MazeError::OutOfBounds { name, cell, .. } => (Code::OutOfBounds, Some(name), Some(cell)),
-        MazeError::StartOnWall(start) => (Code::StartOnWall, Some("start"), Some(start.cell)),
+        MazeError::StartOnWall(start) => (Code::StartOnWall, Some("start"), Some(start)),
     }
 }
 

@@ -15,7 +15,7 @@ use super::merge::Request;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::input::{Entries, InputError, Legend, Parsed, WalledIn};
-use crate::maze::{Cell, Goal, Grid, Maze, MazeError, Preset, Setup, Vocabulary, marked_start};
+use crate::maze::{Goal, Grid, Maze, MazeError, Preset, Setup, Vocabulary, marked_start};
 use crate::output::json::JsonCell;
 
 /// Declares a request with the fields that describe a maze with keys, and with some of its own.
@@ -31,12 +31,12 @@ macro_rules! keys_request {
             #[schema(nullable = false, inline)]
             objective: Option<Objective>,
 
-            /// `[row, col]` to start at; the grid's own start becomes floor.
+            /// The cell to start at; the grid's own start becomes floor.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             start: Option<JsonCell>,
 
-            /// `[row, col]` to reach; the grid's own exits become floor.
+            /// The cell to reach; the grid's own exits become floor.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             goal: Option<JsonCell>,
@@ -67,7 +67,7 @@ macro_rules! keys_request {
                 if let (None, Some(exit)) = (self.goal, exit)
                     && !parsed.grid.holds(b'1')
                 {
-                    self.goal = Some(exit.cell.into());
+                    self.goal = Some(exit.into());
                 }
                 Ok(())
             }
@@ -91,12 +91,12 @@ macro_rules! break_wall_request {
             #[schema(nullable = false, format = Int64, maximum = 4_294_967_295u32)]
             max_breaks: Option<u32>,
 
-            /// `[row, col]` to start at, not a wall. Default: top left.
+            /// The cell to start at, not a wall. Default: top left.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             start: Option<JsonCell>,
 
-            /// `[row, col]` to reach; a wall costs a break. Default: bottom right.
+            /// The cell to reach; a wall costs a break. Default: bottom right.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false)]
             goal: Option<JsonCell>,
@@ -179,14 +179,15 @@ fn keys_maze(
 ) -> Result<Maze, Error> {
     let goal = match (objective.unwrap_or_default(), goal) {
         (Objective::Exit, None) => Goal::AnyExit,
-        (Objective::Exit, Some(goal)) => Goal::Cell(goal.into()),
+        (Objective::Exit, Some(goal)) => Goal::Cell(goal.read(grid.coordinates())),
         (Objective::AllKeys, None) => Goal::AllKeys,
         (Objective::AllKeys, Some(_)) => return Err(Error::GoalWithAllKeys),
     };
     if start.is_some() {
         check_marks(&grid, goal)?;
     }
-    Ok(Maze::new(grid, Setup { start: start.map(Cell::from), goal, ..Setup::new(Preset::Keys) })?)
+    let start = start.map(|start| start.read(grid.coordinates()));
+    Ok(Maze::new(grid, Setup { start, goal, ..Setup::new(Preset::Keys) })?)
 }
 
 /// A grid of 0 and 1, or one whose walls are `@` or `1`, would lose its walls to `start` or `goal`.
@@ -206,8 +207,8 @@ fn break_wall_maze(
     goal: Option<JsonCell>,
     max_breaks: Option<u32>,
 ) -> Result<Maze, Error> {
-    let start = start.map_or(grid.cell(0), Cell::from);
-    let goal = goal.map_or(grid.cell(grid.cell_count() - 1), Cell::from);
+    let start = start.map_or(grid.cell(0), |start| start.read(grid.coordinates()));
+    let goal = goal.map_or(grid.cell(grid.cell_count() - 1), |goal| goal.read(grid.coordinates()));
     let inventory = vec![max_breaks.unwrap_or(1).into()];
     Ok(Maze::new(
         grid,

@@ -5,7 +5,7 @@ use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, Schema, Type};
 
 use super::error::Error;
 use crate::input::parse_directions;
-use crate::maze::Cell;
+use crate::maze::{Cell, Coordinates, Maze, Move};
 use crate::solve::check::Attempt;
 
 /// Has a puzzle's macro declare its request with these two fields.
@@ -45,9 +45,10 @@ impl From<[i64; 2]> for PathCell {
     }
 }
 
-impl From<PathCell> for Cell {
-    fn from(PathCell([row, col]): PathCell) -> Self {
-        Self { row: 0, col: 0 }.shifted((row as isize, col as isize))
+impl PathCell {
+    fn read(self, coordinates: Coordinates) -> Cell {
+        let [row, col] = coordinates.reorder(self.0);
+        Cell { row: 0, col: 0 }.shifted((row as isize, col as isize))
     }
 }
 
@@ -57,16 +58,16 @@ pub fn path_schema() -> Schema {
         .items(cell.min_items(Some(2)).max_items(Some(2)))
         .min_items(Some(1))
         .description(Some(
-            "The route to check, as `[row, col]` cells that begin with the start. A step between the two ends of a \
-             portal is a jump. Give this or `directions`.",
+            "The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a \
+             warp to its landing, is a jump. Give this or `directions`.",
         ))
         .into()
 }
 
-/// A route whose first cell has not been compared with the start yet.
-pub struct GivenRoute {
-    first_cell: Option<Cell>,
-    attempt: Attempt,
+/// A route as the client gave it, before its maze is known.
+pub enum GivenRoute {
+    Moves(Vec<Move>),
+    Path(Vec<PathCell>),
 }
 
 impl GivenRoute {
@@ -77,23 +78,25 @@ impl GivenRoute {
         match (directions, path) {
             (None, None) => Err(Error::NoRouteGiven),
             (Some(_), Some(_)) => Err(Error::TwoRoutesGiven),
-            (Some(text), None) => {
-                Ok(Self { first_cell: None, attempt: Attempt::Moves(parse_directions(&text)?) })
-            }
-            (None, Some(path)) => {
-                let mut cells = path.into_iter().map(Cell::from);
-                Ok(Self { first_cell: cells.next(), attempt: Attempt::Cells(cells.collect()) })
-            }
+            (Some(text), None) => Ok(Self::Moves(parse_directions(&text)?)),
+            (None, Some(path)) => Ok(Self::Path(path)),
         }
     }
 
     /// # Errors
     ///
-    /// If it is a path that does not begin with `start`.
-    pub fn starting_at(self, start: Cell) -> Result<Attempt, Error> {
-        match self.attempt {
-            Attempt::Cells(_) if self.first_cell != Some(start) => Err(Error::PathFromElsewhere { start }),
-            attempt => Ok(attempt),
+    /// If it is a path that does not begin with the maze's start.
+    pub fn on(self, maze: &Maze) -> Result<Attempt, Error> {
+        let path = match self {
+            Self::Moves(moves) => return Ok(Attempt::Moves(moves)),
+            Self::Path(path) => path,
+        };
+        let coordinates = maze.grid().coordinates();
+        let start = maze.grid().cell(maze.start());
+        let mut cells = path.into_iter().map(|cell| cell.read(coordinates));
+        if cells.next() != Some(start) {
+            return Err(Error::PathFromElsewhere { start: coordinates.name(start) });
         }
+        Ok(Attempt::Cells(cells.collect()))
     }
 }

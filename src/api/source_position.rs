@@ -9,7 +9,7 @@ use crate::input::Parsed;
 #[derive(Serialize, ToSchema)]
 #[schema(as = Remarks)]
 pub struct SourcePosition {
-    /// For an infinite Tiled map: the map's `[row, col]` of the grid's cell `[0, 0]`.
+    /// For an infinite Tiled map: the map's cell that is the grid's `[0, 0]`, in the order of `coordinates`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, min_items = 2, max_items = 2)]
     origin: Option<[i64; 2]>,
@@ -34,6 +34,7 @@ struct Picture {
 impl SourcePosition {
     pub fn of(parsed: &Parsed) -> Self {
         let picture = |side| Picture { left: 0, top: 0, cell_width: side, cell_height: side };
-        Self { origin: parsed.origin, picture: parsed.square_side.map(picture) }
+        let origin = parsed.origin.map(|origin| parsed.grid.notation.coordinates().reorder(origin));
+        Self { origin, picture: parsed.square_side.map(picture) }
     }
 }

@@ -8,7 +8,7 @@ use super::caller::Caller;
 use super::error::Error;
 use crate::budget::Stop;
 use crate::input::{Foreign, InputError, Malformed, MapError, Misfit, PictureError};
-use crate::maze::{MazeError, Preset};
+use crate::maze::{Coordinates, MazeError, Preset};
 use crate::output::svg;
 
 /// Every message is shorter than this, in characters. A list of names takes the room that is left, less a margin.
@@ -53,8 +53,9 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
         }
         Error::PathFromElsewhere { start } => {
             format!(
-                "{} must begin with the start, {start}. A cell is [row, col], counted from 0.",
-                option("path")
+                "{} must begin with the start, {start}. A cell is {}, counted from 0.",
+                option("path"),
+                start.notation.coordinates()
             )
         }
         Error::BadId => "\"id\" must be one string or one number.".into(),
@@ -71,11 +72,15 @@ fn join(fact: &impl Display, cure: Option<String>) -> String {
 }
 
 fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
-    let mark = |how: &str, option| format!("Mark a cell with {how}, or give {}.", caller.cell_option(option));
-    Some(match error {
-        MazeError::MissingStart(Preset::Level) => mark("S or the legend's \"start\"", "start"),
-        MazeError::MissingStart(_) => {
-            format!("Mark one cell with 0 or @, or give {}.", caller.cell_option("start"))
+    let mark = |how: &str, option, coordinates| {
+        format!("Mark a cell with {how}, or give {}.", caller.cell_option(option, coordinates))
+    };
+    Some(match *error {
+        MazeError::MissingStart(Preset::Level, coordinates) => {
+            mark("S or the legend's \"start\"", "start", coordinates)
+        }
+        MazeError::MissingStart(_, coordinates) => {
+            format!("Mark one cell with 0 or @, or give {}.", caller.cell_option("start", coordinates))
         }
         MazeError::MultipleStarts { preset: Preset::Level, .. } => {
             format!("Keep one, or give {}.", caller.option("start"))
@@ -88,14 +93,21 @@ fn maze_cure(error: &MazeError, caller: Caller) -> Option<String> {
             "Keep one. Here both 0 and @ are the start; if they mean something else, say so in the legend."
                 .into()
         }
-        MazeError::MissingExit(Preset::Level) => mark("E or the legend's \"exit\" or \"target\"", "goal"),
-        MazeError::NoExitToMap => mark("E or the legend's \"exit\"", "goal"),
-        MazeError::MissingExit(_) => format!(
+        MazeError::MissingExit(Preset::Level, coordinates) => {
+            mark("E or the legend's \"exit\" or \"target\"", "goal", coordinates)
+        }
+        MazeError::NoExitToMap(coordinates) => mark("E or the legend's \"exit\"", "goal", coordinates),
+        MazeError::MissingExit(_, coordinates) => format!(
             "Mark one with 1, give {}, or set {} to \"all_keys\" to collect every key instead.",
-            caller.cell_option("goal"),
+            caller.cell_option("goal", coordinates),
             caller.option("objective")
         ),
         MazeError::StartOnWall(_) => format!("Clear that cell, or give another {}.", caller.option("start")),
+        MazeError::OutOfBounds { cell, rows, cols, .. }
+            if cell.notation.coordinates() == Coordinates::RowCol && cell.cell.is_within(cols, rows) =>
+        {
+            format!("For that order, give {}.", caller.setting("coordinates", "xy"))
+        }
         MazeError::OutOfBounds { .. } | MazeError::IceInMap(_) => return None,
     })
 }

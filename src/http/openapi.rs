@@ -13,8 +13,9 @@ use crate::api::{Code, Problem};
 pub const UNLISTED: &str = "Unlisted";
 
 const INTRODUCTION: &str = "\
-Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top. A move is \
-one cell up, down, left or right; a level may also allow diagonals and jumps. A maze with no route is an answer (200), and `blocked` says why.
+Exact shortest routes through grid mazes. A cell is `[row, col]`, counted from 0, with row 0 on top; with \
+`coordinates=xy` it is `[x, y]`. A move is one cell up, down, left or right; a level may also allow diagonals and jumps. \
+A maze with no route is an answer (200), and `blocked` says why.
 
 The body decides how it is read, not `Content-Type`: `{` begins a JSON request, `[` a JSON grid alone, and \
 anything else is the grid as text. It is UTF-8, or UTF-16 with a byte-order mark. Every field but `grid` may \

@@ -13,7 +13,7 @@ use super::quote::quoted;
 use super::raw_grid::{Meaning, RawGrid, WIDE};
 use super::{number, symbol};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, GridError, Notation, Preset, Tile};
+use crate::maze::{Cell, GridError, NamedCell, Notation, Preset, Tile};
 
 /// A packed row is translated in pieces of this many bytes.
 const PIECE: usize = 1 << 14;
@@ -38,7 +38,7 @@ pub struct Builder<'a> {
     wide: Vec<Meaning>,
     /// Each with its place among the described tiles.
     variants: FxHashMap<(Meaning, Tile), u32>,
-    unnamed_letters: Vec<(char, Cell)>,
+    unnamed_letters: Vec<(char, NamedCell)>,
     found: Found,
     /// The limits are looked at again when there are this many symbols.
     next_check: usize,
@@ -72,8 +72,9 @@ impl<'a> Builder<'a> {
     }
 
     /// The cell that comes next.
-    pub fn cursor(&self) -> Cell {
-        Cell { row: self.rows, col: self.symbols.len() - self.rows * self.cols }
+    #[inline]
+    pub fn cursor(&self) -> NamedCell {
+        self.context.name(Cell { row: self.rows, col: self.symbols.len() - self.rows * self.cols })
     }
 
     /// Adds a cell for each symbol.
@@ -256,7 +257,7 @@ impl<'a> Builder<'a> {
 
     #[inline]
     pub fn end_row(&mut self) -> Result<(), InputError> {
-        let Cell { row, col: width } = self.cursor();
+        let Cell { row, col: width } = self.cursor().cell;
         if row == 0 {
             if width == 0 {
                 return Err(GridError::Empty.into());
@@ -264,7 +265,8 @@ impl<'a> Builder<'a> {
             self.cols = width;
         }
         if width != self.cols {
-            return Err(InputError::Ragged(Ragged { row, width, cols: self.cols }));
+            let coordinates = self.context.hints.coordinates;
+            return Err(InputError::Ragged(Ragged { row, width, cols: self.cols, coordinates }));
         }
         self.rows += 1;
         Ok(self.context.budget.spend(4)?)
@@ -288,7 +290,7 @@ impl<'a> Builder<'a> {
             wide: self.wide,
             variants: variants.into_iter().map(|((_, tile), _)| tile).collect(),
             unnamed_letters: self.unnamed_letters,
-            notation: Notation::RowCol,
+            notation: Notation::Pair(self.context.hints.coordinates),
             found: self.found,
         })
     }

@@ -6,7 +6,7 @@ use super::found::Found;
 use super::hints::Hints;
 use super::raw_grid::RawGrid;
 use crate::budget::Budget;
-use crate::maze::{GridError, NamedCell, Tile, Vocabulary};
+use crate::maze::{Cell, GridError, NamedCell, Tile, Vocabulary};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -34,6 +34,11 @@ impl<'a> Context<'a> {
     /// A request for messages to show.
     pub fn example(self) -> &'static str {
         self.vocabulary.example
+    }
+
+    /// The cell as an error should name it.
+    pub fn name(self, cell: Cell) -> NamedCell {
+        self.hints.coordinates.name(cell)
     }
 
     /// How many cells a grid of a declared size has.

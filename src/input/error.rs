@@ -12,8 +12,7 @@ use super::position::Position;
 use super::quote::{quoted, shortened};
 use super::tiled::error::MapError;
 use crate::budget::Stop;
-use crate::maze::Item;
-use crate::maze::{Cell, GridError, NamedCell, Switch};
+use crate::maze::{Cell, Coordinates, GridError, Item, NamedCell, Switch};
 
 #[derive(Debug, Error)]
 pub enum InputError {
@@ -47,9 +46,9 @@ pub enum InputError {
     #[error("{} holds a value of over 1 MiB. Only the grid's rows may be so long.", quoted(.name))]
     LongValue { name: String },
     #[error("A row is a string or an array, but at {cell} stands {found}.")]
-    RowType { cell: Cell, found: String },
+    RowType { cell: NamedCell, found: String },
     #[error("A cell is a string of one character or an integer, but at {cell} stands {found}.")]
-    CellType { cell: Cell, found: String },
+    CellType { cell: NamedCell, found: String },
     #[error(
         "The legend has tile numbers of several characters, so packed text could be split in more than one way. \
          Put a comma after each cell."
@@ -61,16 +60,16 @@ pub enum InputError {
     RaggedUnderSizeLine(Ragged),
     #[error("The size line {line} {fault}")]
     SizeLine { line: String, fault: SizeFault },
-    #[error("Row {}, column {} holds {text}. {fault}", cell.row, cell.col)]
-    BadCell { cell: Cell, text: String, fault: CellFault },
-    #[error("Row {}, column {} is empty. If an empty cell is floor, put \"\": \"{floor}\" in the legend.", cell.row, cell.col)]
-    EmptyCell { cell: Cell, floor: &'static str },
+    #[error("{} holds {text}. {fault}", cell.as_subject())]
+    BadCell { cell: NamedCell, text: String, fault: CellFault },
+    #[error("{} is empty. If an empty cell is floor, put \"\": \"{floor}\" in the legend.", cell.as_subject())]
+    EmptyCell { cell: NamedCell, floor: &'static str },
     #[error(
-        "Row {}, column {} holds '{letter}', which the legend does not name, and which would be a key with no door or a \
+        "{} holds '{letter}', which the legend does not name, and which would be a key with no door or a \
          door with no key. If it is a wall, put \"{letter}\": \"#\" in the legend; if it is meant, \"{letter}\": \"{letter}\".",
-        cell.row, cell.col
+        cell.as_subject()
     )]
-    LoneLetter { cell: Cell, letter: char },
+    LoneLetter { cell: NamedCell, letter: char },
     #[error(
         "{0} In pandas, save with header=False, index=False. If it is part of the maze, write the grid as JSON."
     )]
@@ -86,8 +85,8 @@ pub enum InputError {
         .0.row, .0.width, .0.cols
     )]
     ShortWall(Ragged),
-    #[error("Row {row} begins with other white space than row 0. {fault}")]
-    UnevenIndent { row: usize, fault: CellFault },
+    #[error("Row {} begins with other white space than row 0. {fault}", first_cell.cell.row)]
+    UnevenIndent { first_cell: NamedCell, fault: CellFault },
     /// Another error, with the line of the text that it is about.
     #[error("{error}")]
     AtLine { error: Box<Self>, line: usize },
@@ -269,12 +268,13 @@ pub struct Ragged {
     pub row: usize,
     pub width: usize,
     pub cols: usize,
+    pub coordinates: Coordinates,
 }
 
 impl Ragged {
     /// The first cell that only one of the two rows has.
-    pub fn cell(&self) -> Cell {
-        Cell { row: self.row, col: self.width.min(self.cols) }
+    pub fn cell(&self) -> NamedCell {
+        self.coordinates.name(Cell { row: self.row, col: self.width.min(self.cols) })
     }
 }
 

@@ -1,7 +1,10 @@
-//! What a client has said about the way to read a file that could be read in several.
+//! What a client has said about the way to read a file that could be read in several, and to name its cells.
+
+use crate::maze::Coordinates;
 
 #[derive(Clone, Copy, Default)]
 pub struct Hints<'a> {
+    pub coordinates: Coordinates,
     pub unused_keys: UnusedKeys<'a>,
     pub in_walls: Option<InWalls>,
     pub read_as: Option<ReadAs>,

@@ -61,7 +61,7 @@ pub fn read(text: &str, header: &Header, legend: &Legend, context: Context) -> R
                 .into())
         }
     })?;
-    match builder.cursor().row {
+    match builder.cursor().cell.row {
         found if found == rows => Ok(Parsed { is_octile, ..builder.finish()?.into() }),
         found => {
             Err(Malformed::damaged(FORMAT, format!("its height is {rows}, but it has {found} rows")).into())

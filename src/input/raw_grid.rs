@@ -1,7 +1,7 @@
 //! The cells of a grid as the readers give them, whatever the puzzle.
 
 use super::found::Found;
-use crate::maze::{Cell, Notation, Tile};
+use crate::maze::{Cell, NamedCell, Notation, Tile};
 
 /// What a cell means once the legend has been applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +61,7 @@ pub struct RawGrid {
     pub variants: Vec<Tile>,
     /// The letters that became keys or doors although there is a legend, and it does not name them. Each has its first
     /// cell.
-    pub unnamed_letters: Vec<(char, Cell)>,
+    pub unnamed_letters: Vec<(char, NamedCell)>,
     pub notation: Notation,
     /// Only a survey fills this.
     pub found: Found,
@@ -77,7 +77,7 @@ impl RawGrid {
     }
 
     /// The first of the `unnamed_letters` that is a key with no door, or a door with no key.
-    pub fn lone_letter(&self) -> Option<(char, Cell)> {
+    pub fn lone_letter(&self) -> Option<(char, NamedCell)> {
         const CASE_BIT: u8 = b'a' - b'A';
         self.unnamed_letters.iter().copied().find(|&(letter, _)| !self.holds(letter as u8 ^ CASE_BIT))
     }

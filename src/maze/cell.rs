@@ -1,10 +1,8 @@
 //! A place in a grid.
 
-use std::fmt;
-
 use super::moves::Move;
 
-/// Counted from 0, with row 0 on top. Cells sort in reading order.
+/// Counted from 0, with row 0 on top. Cells sort in reading order. To write one, name it with `Grid::name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     pub row: usize,
@@ -38,11 +36,5 @@ impl Cell {
     #[inline]
     pub fn shifted(self, (down, right): (isize, isize)) -> Self {
         Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row, self.col)
     }
 }

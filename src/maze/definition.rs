@@ -48,7 +48,7 @@ impl Maze {
         }
         let maze = Self::starting_at(start, grid, setup);
         if maze.goal() == Goal::AnyExit && !maze.has_exit() && maze.target_count == 0 {
-            return Err(MazeError::MissingExit(maze.preset()));
+            return Err(MazeError::MissingExit(maze.preset(), maze.grid.coordinates()));
         }
         Ok(maze)
     }
@@ -192,7 +192,7 @@ impl Maze {
 pub fn marked_start(grid: &Grid, preset: Preset) -> Result<usize, MazeError> {
     let mut starts = grid.find(|tile| tile.is_start);
     match (starts.next(), starts.next()) {
-        (None, _) => Err(MazeError::MissingStart(preset)),
+        (None, _) => Err(MazeError::MissingStart(preset, grid.coordinates())),
         (Some(only), None) => Ok(only),
         (Some(first), Some(second)) => {
             let [first, second] = [first, second].map(|index| grid.name(grid.cell(index)));

@@ -13,7 +13,7 @@ use super::item::{Bundle, Counts, Item, ItemSet};
 use super::joined_doors::offsets_to_first_cells;
 use super::jumps::Jumps;
 use super::kinds::{Kinds, Lookup};
-use super::notation::{NamedCell, Notation};
+use super::notation::{Coordinates, NamedCell, Notation};
 use super::switch::Switch;
 use super::tile::{Link, Tile};
 use crate::budget::{Budget, Stop};
@@ -88,7 +88,7 @@ impl Grid {
             palette,
             jumps: Jumps::default(),
             door_offsets: None,
-            notation: Notation::RowCol,
+            notation: Notation::default(),
         }
     }
 
@@ -130,7 +130,11 @@ impl Grid {
         self.notation
     }
 
-    /// The cell as a sentence should name it.
+    pub fn coordinates(&self) -> Coordinates {
+        self.notation.coordinates()
+    }
+
+    /// The cell as a sentence or an answer should name it.
     pub fn name(&self, cell: Cell) -> NamedCell {
         self.notation.name(cell)
     }

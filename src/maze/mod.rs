@@ -35,7 +35,7 @@ pub use grid::{Grid, GridError, MAX_CELLS, Palette};
 pub use item::{Bundle, Counts, Item, ItemSet, set_bits};
 pub use kinds::{Kinds, Lookup};
 pub use moves::{Diagonal, Heading, Move};
-pub use notation::{NamedCell, Notation};
+pub use notation::{Coordinates, NamedCell, Notation};
 pub use passage::IllegalMove;
 pub use preset::{Preset, Vocabulary};
 pub use replay::Event;

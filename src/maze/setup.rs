@@ -68,6 +68,7 @@ impl Setup {
     pub(super) fn check_ends(&self, grid: &Grid) -> Result<(), MazeError> {
         for (name, cell) in [("start", self.start), ("goal", self.goal_cell())] {
             if let Some(cell) = cell.filter(|&cell| !grid.contains(cell)) {
+                let cell = grid.coordinates().name(cell);
                 return Err(MazeError::OutOfBounds { name, cell, rows: grid.rows(), cols: grid.cols() });
             }
         }

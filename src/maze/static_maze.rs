@@ -43,8 +43,8 @@ impl StaticMaze {
             return Err(MazeError::StartOnWall(grid.name(grid.cell(start))));
         }
         let first_end = ends(&grid, measure, given_end).next().ok_or(match measure {
-            Measure::FromStart => MazeError::MissingStart(setup.preset),
-            Measure::ToExit => MazeError::NoExitToMap,
+            Measure::FromStart => MazeError::MissingStart(setup.preset, grid.coordinates()),
+            Measure::ToExit => MazeError::NoExitToMap(grid.coordinates()),
         })?;
         let maze = Maze::starting_at(first_end, grid, Setup { goal: Goal::Never, ..setup });
         Ok(Self { maze, measure, given_end })

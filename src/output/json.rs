@@ -12,7 +12,7 @@ use super::items::key_letter;
 use super::path::{self, BytesAsJson, Directions, Path};
 use super::writer::{BudgetedWriter, Reply};
 use crate::budget::{Budget, Stop};
-use crate::maze::{self, Cell, EventKind, Grid, Maze, Move, Preset};
+use crate::maze::{self, Cell, Coordinates, EventKind, Grid, Maze, Move, NamedCell, Preset};
 use crate::solve::Solution;
 
 /// Writes any value. There is room for `expected_len` bytes from the start, which spares a long answer its copies.
@@ -22,20 +22,22 @@ pub fn write(value: &impl Serialize, expected_len: usize, budget: &Budget) -> Re
     })
 }
 
-/// `[row, col]`, counted from 0, with row 0 on top.
+/// `[row, col]`, or `[x, y]` if `coordinates` is `xy`. Both count from 0 at the top left.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
 #[schema(as = Cell, min_items = 2, max_items = 2)]
 pub struct JsonCell([usize; 2]);
 
-impl From<Cell> for JsonCell {
-    fn from(cell: Cell) -> Self {
-        Self([cell.row, cell.col])
+impl From<NamedCell> for JsonCell {
+    fn from(cell: NamedCell) -> Self {
+        Self(cell.pair())
     }
 }
 
-impl From<JsonCell> for Cell {
-    fn from(JsonCell([row, col]): JsonCell) -> Self {
-        Self { row, col }
+impl JsonCell {
+    /// The cell that a request means by it.
+    pub fn read(self, coordinates: Coordinates) -> Cell {
+        let [row, col] = coordinates.reorder(self.0);
+        Cell { row, col }
     }
 }
 
@@ -185,7 +187,7 @@ impl Event {
             EventKind::Pickup(key, _) | EventKind::Unlock(key) => Some(key_letter(grid, key)),
             _ => None,
         };
-        Self { step: event.step, kind: word_for(event, grid), key, cell: event.cell.into() }
+        Self { step: event.step, kind: word_for(event, grid), key, cell: grid.name(event.cell).into() }
     }
 }
 
@@ -198,7 +200,7 @@ impl<'a> LevelEvent<'a> {
             count: None,
             switch: None,
             on: None,
-            cell: event.cell.into(),
+            cell: grid.name(event.cell).into(),
         };
         match event.kind {
             EventKind::Pickup(item, count) | EventKind::Open(item, count) => {
@@ -212,11 +214,12 @@ impl<'a> LevelEvent<'a> {
     }
 }
 
-pub struct CellList<'a>(pub &'a [Cell]);
+pub struct CellList<'a>(pub &'a Grid, pub &'a [Cell]);
 
 impl Serialize for CellList<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(JsonCell::from))
+        let Self(grid, cells) = *self;
+        serializer.collect_seq(cells.iter().map(|&cell| JsonCell::from(grid.name(cell))))
     }
 }
 

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 use serde_json::ser::Formatter;
 
-use crate::maze::{Cell, Maze, Move};
+use crate::maze::{Cell, Coordinates, Maze, Move};
 
 const MOVES_PER_PIECE: usize = 256;
 /// The longest `[row,col],` in a grid of `MAX_CELLS` has 13 bytes. Copying a fixed 16 is one instruction.
@@ -39,23 +39,26 @@ impl Serialize for Piece<'_> {
     }
 }
 
-/// A cell, and its text `[row,col],`.
+/// A cell, and its text, such as `[35,14],`.
 struct CellText {
     cell: Cell,
+    coordinates: Coordinates,
     bytes: [u8; CELL_BYTES],
     len: usize,
-    /// The place of the row's last digit. The column's is always three from the end.
-    row_digit: usize,
+    /// The places of the last digits of the row and of the column.
+    last_digits: [usize; 2],
 }
 
 impl CellText {
-    fn new(cell: Cell) -> Self {
-        let mut text = Self { cell, bytes: [0; CELL_BYTES], len: 0, row_digit: 0 };
+    fn new(cell: Cell, coordinates: Coordinates) -> Self {
+        let [first, second] = coordinates.name(cell).pair();
+        let mut text = Self { cell, coordinates, bytes: [0; CELL_BYTES], len: 0, last_digits: [0; 2] };
         text.append("[");
-        text.append(itoa::Buffer::new().format(cell.row));
-        text.row_digit = text.len - 1;
+        text.append(itoa::Buffer::new().format(first));
+        let end_of_first = text.len - 1;
         text.append(",");
-        text.append(itoa::Buffer::new().format(cell.col));
+        text.append(itoa::Buffer::new().format(second));
+        text.last_digits = coordinates.reorder([end_of_first, text.len - 1]);
         text.append("],");
         text
     }
@@ -69,11 +72,11 @@ impl CellText {
     #[inline]
     fn advance(&mut self, direction: Move) {
         let (down, right) = direction.offset();
-        let place = if down == 0 { self.len - 3 } else { self.row_digit };
+        let place = self.last_digits[usize::from(down == 0)];
         self.cell = self.cell.neighbour(direction);
         self.bytes[place] = self.bytes[place].wrapping_add_signed((down + right) as i8);
         if !self.bytes[place].is_ascii_digit() {
-            *self = Self::new(self.cell);
+            *self = Self::new(self.cell, self.coordinates);
         }
     }
 }
@@ -81,13 +84,14 @@ impl CellText {
 /// Writes the cells along the moves. `after` gives the cell that a diagonal move or a jump enters.
 fn serialize_path<S: Serializer>(
     start: Cell,
+    coordinates: Coordinates,
     moves: &[Move],
     after: impl Fn(Cell, Move) -> Cell,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let mut list = serializer.serialize_seq(None)?;
-    list.serialize_element(&[start.row, start.col])?;
-    let mut text = CellText::new(start);
+    list.serialize_element(&coordinates.name(start).pair())?;
+    let mut text = CellText::new(start, coordinates);
     let mut piece = [0; MOVES_PER_PIECE * CELL_BYTES];
     for moves in moves.chunks(MOVES_PER_PIECE) {
         let mut len = 0;
@@ -95,7 +99,7 @@ fn serialize_path<S: Serializer>(
             if Move::STRAIGHT.contains(&direction) {
                 text.advance(direction);
             } else {
-                text = CellText::new(after(text.cell, direction));
+                text = CellText::new(after(text.cell, direction), coordinates);
             }
             piece[len..][..CELL_BYTES].copy_from_slice(&text.bytes);
             len += text.len;
@@ -111,6 +115,7 @@ impl Serialize for Path<'_> {
         let Self(maze, moves) = *self;
         serialize_path(
             maze.grid().cell(maze.start()),
+            maze.grid().coordinates(),
             moves,
             |cell, direction| maze.after(cell, direction),
             serializer,
@@ -165,10 +170,12 @@ mod tests {
         for (row, col) in [(0, 0), (9, 10), (99, 1000), (8191, 8191), (9_999_999, 3), (0, (1 << 26) - 1)] {
             for len in [0, 1, MOVES_PER_PIECE, MOVES_PER_PIECE + 1, 3000] {
                 let (moves, cells) = random_route(Cell { row, col }, len, &mut rng);
-                let mut writer = serde_json::Serializer::with_formatter(Vec::new(), BytesAsJson);
-                serialize_path(cells[0], &moves, Cell::neighbour, &mut writer).unwrap();
-                let cells: Vec<_> = cells.iter().map(|cell| [cell.row, cell.col]).collect();
-                assert_eq!(writer.into_inner(), serde_json::to_vec(&cells).unwrap());
+                for coordinates in [Coordinates::RowCol, Coordinates::Xy] {
+                    let mut writer = serde_json::Serializer::with_formatter(Vec::new(), BytesAsJson);
+                    serialize_path(cells[0], coordinates, &moves, Cell::neighbour, &mut writer).unwrap();
+                    let cells: Vec<_> = cells.iter().map(|&cell| coordinates.name(cell).pair()).collect();
+                    assert_eq!(writer.into_inner(), serde_json::to_vec(&cells).unwrap());
+                }
             }
         }
     }

@@ -88,3 +88,14 @@ fn read_shows_what_was_read() {
         " S  k 12\n #  #  E\n\n0-65535 \"cost\"\nk {\"gives\":\"key\"}\n"
     );
 }
+
+#[test]
+fn cells_may_be_given_and_named_as_x_and_y() {
+    let folder = Folder::with(&[("row", "..#E\n")]);
+    let run = folder.run("check level --coordinates xy --start 1,0 --directions R row");
+    assert!(run.out.starts_with("row: Move 1, right from [1, 0], is illegal"), "{run:?}");
+    let run = folder.run("distances level --coordinates xy --start 0,0 row");
+    assert!(run.out.contains("The farthest is [1, 0]"), "{run:?}");
+    let run = folder.run("solve level --coordinates xy row");
+    assert!(run.errors.contains("--start X,Y"), "{run:?}");
+}

@@ -5,6 +5,7 @@ mod batches;
 #[path = "../common/mod.rs"]
 mod common;
 mod connections;
+mod coordinates;
 mod errors;
 mod forms;
 mod levels;

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::colour::Colour;
-use crate::maze::Cell;
+use crate::maze::NamedCell;
 
 /// A message lists this many colours. A picture with more has probably been smoothed.
 const MAX_LISTED: usize = 8;
@@ -12,10 +12,10 @@ const MAX_LISTED: usize = 8;
 pub enum PictureError {
     /// `cell` holds the first of `colours`.
     #[error(
-        "Row {}, column {} is {}, which may be a wall, floor or something else. {}",
-        cell.row, cell.col, colours[0], advice(colours)
+        "{} is {}, which may be a wall, floor or something else. {}",
+        cell.as_subject(), colours[0], advice(colours)
     )]
-    UnknownColours { cell: Cell, colours: Vec<Colour> },
+    UnknownColours { cell: NamedCell, colours: Vec<Colour> },
     /// `key` has been through `quoted`.
     #[error(
         "The legend's key {key} matches nothing in the picture. {}",
@@ -27,7 +27,7 @@ pub enum PictureError {
     )]
     SmallSquares { side: usize },
     #[error(
-        "The picture is made of squares of {side} pixels, so a row and a column may count squares or pixels."
+        "The picture is made of squares of {side} pixels, so the numbers of a cell may count squares or pixels."
     )]
     AmbiguousCells { side: usize },
     #[error("The picture is not made of squares of several pixels.")]

@@ -14,7 +14,7 @@ pub fn read(rows: &Lines, context: Context) -> Result<Parsed, InputError> {
     rows.read_each(&mut builder, |row, builder| builder.characters(row))?;
     let grid = builder.finish()?;
     if rows.legend.has_other() {
-        indents::check(rows, ' ', Some(grid.cols), CellFault::SpaceMayBeCell)?;
+        indents::check(rows, ' ', Some(grid.cols), CellFault::SpaceMayBeCell, context)?;
     }
     Ok(grid.into())
 }
@@ -26,12 +26,12 @@ pub fn read_and_fill(rows: &Lines, context: Context) -> Result<Parsed, InputErro
     let mut builder = new_builder(rows, context.cell_count(outline.rows, cols)?, context)?;
     rows.read_each_or_blank(&mut builder, |row, builder| {
         builder.characters(row.trim_end_matches(' '))?;
-        (builder.cursor().col..cols).try_for_each(|_| builder.character(' '))
+        (builder.cursor().cell.col..cols).try_for_each(|_| builder.character(' '))
     })?;
     let grid = builder.finish()?;
     if outline.shortest < cols {
         // A row may also be short because a tab has replaced its first spaces.
-        indents::check(rows, '\t', None, CellFault::TabMayBeCell)?;
+        indents::check(rows, '\t', None, CellFault::TabMayBeCell, context)?;
         expect_no_breach(rows, &grid, context)?;
     }
     Ok(grid.into())
@@ -52,7 +52,8 @@ fn expect_no_breach(rows: &Lines, grid: &RawGrid, context: Context) -> Result<()
             && own[..width].iter().all(is_wall)
             && [above, own, below].iter().all(|cells| !cells[width..].iter().all(is_wall))
         {
-            return Err(rows.locate(InputError::ShortWall(Ragged { row, width, cols }), text));
+            let ragged = Ragged { row, width, cols, coordinates: context.hints.coordinates };
+            return Err(rows.locate(InputError::ShortWall(ragged), text));
         }
         row += 1;
         Ok(())

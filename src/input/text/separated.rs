@@ -21,7 +21,7 @@ pub fn read(rows: &Lines, separator: u8, context: Context) -> Result<Parsed, Inp
             InputError::Ragged(_) => empty_cell(rows, separator, context)?.unwrap_or(error),
             _ => error,
         };
-        let error = stray_separator(rows, separator)?.unwrap_or(error);
+        let error = stray_separator(rows, separator, context)?.unwrap_or(error);
         Err(advise_on_spaces(error, separator, context))
     })
 }
@@ -46,7 +46,7 @@ fn empty_cell(rows: &Lines, separator: u8, context: Context) -> Result<Option<In
         let cells = || Cells::new(line.raw, separator, rows.legend).with_empty_end();
         let width = cells().count();
         if let Some(col) = cells().position(str::is_empty) {
-            first_empty.get_or_insert((Cell { row, col }, line.raw));
+            first_empty.get_or_insert((context.name(Cell { row, col }), line.raw));
             has_inner_empty |= col + 1 < width;
         }
         is_ragged |= width != *first_width.get_or_insert(width);
@@ -85,13 +85,13 @@ fn read_cells(rows: &Lines, separator: u8, skipped: usize, context: Context) -> 
         _ => rows.read_each(&mut builder, read_row)?,
     }
     if separator == b'\t' {
-        indents::check(rows, '\t', None, CellFault::TabMayBeCell)?;
+        indents::check(rows, '\t', None, CellFault::TabMayBeCell, context)?;
     }
     Ok(builder.finish()?.into())
 }
 
 /// If only one of several rows holds the separator, it is a typing slip in packed rows, and is itself at fault.
-pub fn stray_separator(rows: &Lines, separator: u8) -> Result<Option<InputError>, Stop> {
+pub fn stray_separator(rows: &Lines, separator: u8, context: Context) -> Result<Option<InputError>, Stop> {
     let separator = char::from(separator);
     let mut holder = None;
     let mut row_count = 0;
@@ -105,7 +105,7 @@ pub fn stray_separator(rows: &Lines, separator: u8) -> Result<Option<InputError>
         row_count += 1;
     }
     Ok(holder.filter(|_| row_count > 1).map(|(row, before)| {
-        let cell = Cell { row, col: symbol::count(before) };
+        let cell = context.name(Cell { row, col: symbol::count(before) });
         let text = quoted(&separator.to_string());
         rows.locate(InputError::BadCell { cell, text, fault: CellFault::StraySeparator }, before)
     }))

@@ -141,7 +141,8 @@ impl<'a> SizeLine<'a> {
                 fitting_rows += 1;
             }
             if fitting_rows == rows {
-                let error = separated::stray_separator(&self.below.first(rows), separator)?.unwrap_or(error);
+                let error =
+                    separated::stray_separator(&self.below.first(rows), separator, context)?.unwrap_or(error);
                 return Ok(separated::advise_on_spaces(error, separator, context));
             }
         }

@@ -26,7 +26,7 @@ pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, Inp
 
 /// A space is a cell only if the legend names it.
 pub fn read_strictly(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    let lines = title::skip(Lines::new(text, legend, context.budget)?)?;
+    let lines = title::skip(Lines::new(text, legend, context.budget)?, context)?;
     if let Some((rows, separator)) = pandas::find(&lines)? {
         return separated::read_after_index(&rows, separator, context);
     }

@@ -7,6 +7,7 @@
 //! ```
 
 use super::lines::Lines;
+use crate::input::context::Context;
 use crate::input::error::{CellFault, InputError};
 use crate::input::number::parse_cell;
 use crate::input::quote::quoted;
@@ -22,7 +23,7 @@ const NO_NUMBERS: [&str; 5] = ["nan", "inf", "none", "null", "#n/a"];
 /// # Errors
 ///
 /// If an empty row follows the title, and the legend makes empty cells part of the maze.
-pub fn skip<'a>(lines: Lines<'a>) -> Result<Lines<'a>, InputError> {
+pub fn skip<'a>(lines: Lines<'a>, context: Context) -> Result<Lines<'a>, InputError> {
     if !SEPARATORS.bytes().any(|separator| lines.may_hold(separator)) {
         return Ok(lines);
     }
@@ -43,7 +44,7 @@ pub fn skip<'a>(lines: Lines<'a>) -> Result<Lines<'a>, InputError> {
     // Any other legend has had such a row dropped with the frame.
     if below.clone().next()?.is_some_and(|row| row.trim_matches([separator, ' ']).is_empty()) {
         let error = InputError::BadCell {
-            cell: Cell { row: 0, col: 0 },
+            cell: context.name(Cell { row: 0, col: 0 }),
             text: quoted(title),
             fault: CellFault::GapBelowTitle,
         };

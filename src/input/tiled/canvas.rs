@@ -65,7 +65,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn notation(&self) -> Notation {
-        Notation::Tiled { left: self.area.cols.start, top: self.area.rows.start }
+        let coordinates = self.names.context.hints.coordinates;
+        Notation::Tiled { left: self.area.cols.start, top: self.area.rows.start, coordinates }
     }
 
     fn name(&self, index: usize) -> NamedCell {
@@ -165,9 +166,11 @@ impl<'a> Canvas<'a> {
                 && let Some(Piece { effect, .. }) = self.stacks[paint as usize].thing
                 && (effect.is_start || effect.is_exit || effect.is_target)
             {
-                return Err(
-                    MapError::OffTheMap { thing: describe(effect), cell: MapCell::new(x, y, false) }.into()
-                );
+                return Err(MapError::OffTheMap {
+                    thing: describe(effect),
+                    cell: MapCell::new(x, y, Some(self.names.context.hints.coordinates)),
+                }
+                .into());
             }
         }
         Ok(())

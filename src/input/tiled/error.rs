@@ -4,8 +4,7 @@ use thiserror::Error;
 
 use super::offer::Offer;
 use crate::input::quote::quoted;
-use crate::maze::Tile;
-use crate::maze::{Cell, Link, NamedCell};
+use crate::maze::{Cell, Coordinates, Link, NamedCell, Tile};
 
 #[derive(Debug, Error)]
 pub enum MapError {
@@ -55,14 +54,14 @@ pub enum MapError {
 pub struct MapCell {
     x: i64,
     y: i64,
-    pub in_grid: Option<Cell>,
+    pub in_grid: Option<NamedCell>,
 }
 
 impl MapCell {
-    /// An infinite map's grid begins where its tiles and objects do, so that depends on the very thing at fault.
-    pub fn new(x: i64, y: i64, is_infinite: bool) -> Self {
+    /// `coordinates` are those of the grid, if that is known.
+    pub fn new(x: i64, y: i64, coordinates: Option<Coordinates>) -> Self {
         let cell = usize::try_from(y).ok().zip(usize::try_from(x).ok()).map(|(row, col)| Cell { row, col });
-        Self { x, y, in_grid: cell.filter(|_| !is_infinite) }
+        Self { x, y, in_grid: coordinates.zip(cell).map(|(coordinates, cell)| coordinates.name(cell)) }
     }
 }
 

@@ -68,6 +68,8 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
         map.area()
     };
 
+    // An infinite map's grid begins where its tiles and objects do, so that depends on the very thing at fault.
+    let coordinates = (!map.infinite).then_some(context.hints.coordinates);
     let takes_one_cell = effect.is_start
         || !effect.gives.is_empty()
         || effect.is_target
@@ -76,14 +78,14 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
     let mut runs = if takes_one_cell { Vec::new() } else { outline.cells(&whole_map, context.budget)? };
     if let Some([[row, col], _]) = find_thin_part(&outline, &runs, effect, &whole_map, context.budget)? {
         return Err(
-            MapError::Thin { object: object.label(), cell: MapCell::new(col, row, map.infinite) }.into()
+            MapError::Thin { object: object.label(), cell: MapCell::new(col, row, coordinates) }.into()
         );
     }
     if runs.is_empty() && (takes_one_cell || falls_between_centres(&outline, effect, context.budget)?) {
         runs.extend(Some(anchor.intersection(&whole_map)).filter(|cell| !cell.is_empty()));
     }
 
-    let cell = MapCell::new(anchor.cols.start, anchor.rows.start, map.infinite);
+    let cell = MapCell::new(anchor.cols.start, anchor.rows.start, coordinates);
     match runs.iter().map(Area::cell_count).fold(0, usize::saturating_add) {
         0 if effect.is_start || effect.is_target || effect.is_exit => {
             Err(MapError::OffTheMap { thing: describe(effect), cell }.into())

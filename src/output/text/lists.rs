@@ -9,7 +9,7 @@ use crate::output::writer::BudgetedWriter;
 /// Writes nothing if there are no cells.
 pub fn write_cells(heading: &str, cells: &[Cell], grid: &Grid, out: &mut BudgetedWriter) -> io::Result<()> {
     // Without brackets, a space would not show where one cell ends.
-    let separator = if grid.notation() == Notation::RowCol { " " } else { "; " };
+    let separator = if matches!(grid.notation(), Notation::Pair(_)) { " " } else { "; " };
     write_list(heading, cells.iter().map(|&cell| grid.name(cell)), separator, out)
 }
 
