@@ -79,7 +79,8 @@ impl Legend {
         let meanings = fixed.chain(self.names.iter().map(|entry| entry.1)).chain(self.blank);
         let effects = meanings.map(|meaning| self.piece(meaning, vocabulary).effect);
         let has_start = effects.clone().any(|effect| effect.is_start);
-        let has_exit = effects.clone().any(|effect| effect.is_exit);
+        // An exit with a rule of its own, such as a lock, may well stand beside the usual ones.
+        let has_exit = effects.clone().any(|effect| effect == Tile::EXIT);
         let is_displaced = |tile: Tile| (has_start && tile.is_start) || (has_exit && tile.is_exit);
         if has_start || has_exit {
             self.displaced =

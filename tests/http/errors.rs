@@ -22,7 +22,13 @@ fn each_fault_has_its_code_its_place_and_advice() {
         (KEYS, "0.#.1", "malformed_body", json!([null, null]), "--data-binary"),
         (KEYS, r#"{"grid": ["01"], "path": true}"#, "invalid_field", json!(["path", null]), "include_path"),
         ("/solve/keys?max_breaks=1", SMALL_MAZE, "invalid_field", json!(["max_breaks", null]), "objective"),
-        ("/solve/keys?start=-1,0", SMALL_MAZE, "invalid_field", json!(["start", null]), "two integers from 0"),
+        (
+            "/solve/keys?start=-1,0",
+            SMALL_MAZE,
+            "invalid_field",
+            json!(["start", null]),
+            "two integers from 0",
+        ),
         (
             "/solve/break-wall?max_breaks=2",
             "1 2 3\n00\n",

@@ -18,6 +18,7 @@ fn a_built_in_start_or_exit_must_be_named_once_the_legend_has_its_own() {
     }
     reads_as(r#"level?legend={"@":"start"}"#, "@.E\n", "S.E");
     reads_as(r#"level?legend={">":"exit","E":"exit"}"#, "SE>\n", "SEE");
+    reads_as(r#"level?legend={">":{"exit":true,"needs":"gem"}}"#, "SE>\n", "SE>");
     reads_as(r#"level?legend={">":"exit","other":"floor"}"#, "SE>\n", "..E");
 }
 
