@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Add;
 
 use crate::maze::Cell;
+use crate::output::look::ThinWalls;
 use crate::output::writer::BudgetedWriter;
 
 /// A cell's side in the picture's own units, which keeps coordinates whole.
@@ -20,9 +21,6 @@ pub const ROUTE: &str = "#1467d6";
 const EXIT: &str = "#157f3c";
 pub const REACHABLE: &str = "#cfe5fb";
 pub const ALARM: &str = "#d92d20";
-
-pub const DISC: &str = r#"circle r="7.5""#;
-pub const SQUARE: &str = r#"rect x="-9" y="-9" width="18" height="18" rx="2""#;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Point {
@@ -49,17 +47,6 @@ impl Add for Point {
     }
 }
 
-/// The colour of the key or item with that number. The golden angle keeps the hues of neighbours far apart.
-pub fn colour(number: usize) -> String {
-    let hue = (number as f64 * 137.5 + 40.0) % 360.0;
-    format!("hsl({hue:.0},75%,34%)")
-}
-
-/// A shape in the colour of a key or an item, with its letter.
-pub fn lettered_shape(shape: &str, number: usize, letter: char) -> String {
-    format!(r##"<{shape} fill="{}"/><text y="4" fill="#fff">{letter}</text>"##, colour(number))
-}
-
 pub fn ring(colour: &str) -> String {
     format!(r#"<circle r="9.5" fill="none" stroke="{colour}" stroke-width="2"/>"#)
 }
@@ -79,6 +66,12 @@ impl Caption {
     pub fn swatch(fill: &str, text: String) -> Self {
         Self { shapes: format!(r#"<rect x="-10" y="-10" width="20" height="20" fill="{fill}"/>"#), text }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    Across,
+    Down,
 }
 
 pub struct Canvas<'a, 'b> {
@@ -141,26 +134,55 @@ impl<'a, 'b> Canvas<'a, 'b> {
     /// Paints the cells whose index `is_chosen`, with one stroke for each run of them in a row.
     pub fn fill_cells(&mut self, colour: &str, is_chosen: impl Fn(usize) -> bool) -> io::Result<()> {
         let cols = self.cols;
-        let edges = if self.zoom < 5.0 { r#" shape-rendering="crispEdges""# } else { "" };
-        writeln!(self.out, r#"<g transform="scale({SIDE})" fill="none" stroke="{colour}"{edges}>"#)?;
+        self.open_strokes(colour, "")?;
         for row in 0..self.rows {
-            // The column at which the latest run ended.
-            let mut pen = 0;
-            while let Some(first) = (pen..cols).find(|col| is_chosen(row * cols + col)) {
-                let end = (first..cols).find(|col| !is_chosen(row * cols + col)).unwrap_or(cols);
-                if pen == 0 {
-                    write!(self.out, r#"<path d="M{first} {row}.5h{}"#, end - first)?;
-                } else {
-                    write!(self.out, "m{} 0h{}", first - pen, end - first)?;
-                }
-                pen = end;
-            }
-            if pen > 0 {
-                writeln!(self.out, r#""/>"#)?;
-            }
-            self.out.spend(cols)?;
+            self.stroke_runs(Axis::Across, row as f64 + 0.5, |col| is_chosen(row * cols + col))?;
         }
         writeln!(self.out, "</g>")
+    }
+
+    /// Draws the walls between cells, with one stroke for each straight run of them.
+    pub fn thin_walls(&mut self, walls: &ThinWalls) -> io::Result<()> {
+        let width = (0.14 * self.zoom.sqrt()).min(0.3);
+        self.open_strokes(WALL, &format!(r#" stroke-width="{width:.2}" stroke-linecap="square""#))?;
+        for row in 1..self.rows {
+            self.stroke_runs(Axis::Across, row as f64, |col| walls.is_above(row, col))?;
+        }
+        for col in 1..self.cols {
+            self.stroke_runs(Axis::Down, col as f64, |row| walls.is_left_of(row, col))?;
+        }
+        writeln!(self.out, "</g>")
+    }
+
+    /// Opens a group in which a cell's side is 1.
+    fn open_strokes(&mut self, colour: &str, attributes: &str) -> io::Result<()> {
+        let edges = if self.zoom < 5.0 { r#" shape-rendering="crispEdges""# } else { "" };
+        writeln!(
+            self.out,
+            r#"<g transform="scale({SIDE})" fill="none" stroke="{colour}"{attributes}{edges}>"#
+        )
+    }
+
+    /// Strokes the chosen places of a line that crosses the board, `offset` cells from its top or its left.
+    fn stroke_runs(&mut self, axis: Axis, offset: f64, is_chosen: impl Fn(usize) -> bool) -> io::Result<()> {
+        let len = if axis == Axis::Across { self.cols } else { self.rows };
+        // The place at which the latest run ended.
+        let mut pen = 0;
+        while let Some(first) = (pen..len).find(|&place| is_chosen(place)) {
+            let end = (first..len).find(|&place| !is_chosen(place)).unwrap_or(len);
+            let (gap, run) = (first - pen, end - first);
+            match (axis, pen) {
+                (Axis::Across, 0) => write!(self.out, r#"<path d="M{gap} {offset}h{run}"#)?,
+                (Axis::Across, _) => write!(self.out, "m{gap} 0h{run}")?,
+                (Axis::Down, 0) => write!(self.out, r#"<path d="M{offset} {gap}v{run}"#)?,
+                (Axis::Down, _) => write!(self.out, "m0 {gap}v{run}")?,
+            }
+            pen = end;
+        }
+        if pen > 0 {
+            writeln!(self.out, r#""/>"#)?;
+        }
+        self.out.spend(len)
     }
 
     /// Returns the number of moves between two arrowheads, for a route of that many moves.
@@ -178,25 +200,24 @@ impl<'a, 'b> Canvas<'a, 'b> {
         write!(self.out, "M{} {} {} {} {} {}z", tip.x, tip.y, left.x, left.y, right.x, right.y)
     }
 
-    pub fn exit(&mut self, cell: Cell, is_floor: bool) -> io::Result<()> {
+    pub fn exit(&mut self, cell: Cell, is_bare: bool) -> io::Result<()> {
         let flag = format!(
             r##"<circle r="8.5" fill="{EXIT}"/><path d="M-3.5 5.5v-11l8.5 3.25-7 2.75v5z" fill="#fff"/>"##
         );
-        self.end_marker(cell, is_floor, &flag, EXIT)
+        self.end_marker(cell, is_bare, &flag)
     }
 
-    pub fn start(&mut self, cell: Cell, is_floor: bool) -> io::Result<()> {
+    pub fn start(&mut self, cell: Cell, is_bare: bool) -> io::Result<()> {
         let disc = format!(r##"<circle r="8.5" fill="{ROUTE}"/><circle r="3.5" fill="#fff"/>"##);
-        self.end_marker(cell, is_floor, &disc, ROUTE)
+        self.end_marker(cell, is_bare, &disc)
     }
 
-    /// Draws `shapes` on floor. They would hide any other tile, so that gets a ring instead.
-    fn end_marker(&mut self, cell: Cell, is_floor: bool, shapes: &str, colour: &str) -> io::Result<()> {
-        if is_floor {
-            self.marker(cell, self.zoom, shapes)
-        } else {
-            self.marker(cell, self.zoom, &ring(colour))
+    /// Draws `shapes` on a bare cell. They would hide any other tile, so there they shrink into a corner.
+    fn end_marker(&mut self, cell: Cell, is_bare: bool, shapes: &str) -> io::Result<()> {
+        if is_bare {
+            return self.marker(cell, self.zoom, shapes);
         }
+        self.marker(cell, self.zoom, &format!(r#"<g transform="translate(-7.5 7.5) scale(.6)">{shapes}</g>"#))
     }
 
     /// Draws `shapes` around a cell's centre.

@@ -9,6 +9,7 @@ use crate::budget::{Budget, Stop};
 use crate::maze::{Measure, Move};
 use crate::output::distance::Distance;
 use crate::output::distances;
+use crate::output::look::Look;
 use crate::output::writer::{BudgetedWriter, Reply};
 use crate::solve::DistanceMap;
 
@@ -24,7 +25,7 @@ pub fn write_distances(map: &DistanceMap, budget: &Budget) -> Result<Reply, Stop
     let bands: Vec<u8> = map.costs.iter().map(|&cost| band_of(cost)).collect();
 
     let style = Style::new(grid);
-    let mut captions = style.marker_captions();
+    let mut captions = style.tile_captions(budget)?;
     let mut samples = [0.0, (farthest / 2.0).floor(), farthest].to_vec();
     samples.dedup();
     let caption =
@@ -44,10 +45,10 @@ pub fn write_distances(map: &DistanceMap, budget: &Budget) -> Result<Reply, Stop
             label_cells(map, &mut canvas)?;
         }
         for source in map.maze.sources().take(MAX_SHAPES) {
-            let is_floor = grid.tile_at(source).is_floor();
+            let is_bare = Look::of(grid.tile_at(source)).is_bare();
             match map.maze.measure() {
-                Measure::FromStart => canvas.start(grid.cell(source), is_floor)?,
-                Measure::ToExit => canvas.exit(grid.cell(source), is_floor)?,
+                Measure::FromStart => canvas.start(grid.cell(source), is_bare)?,
+                Measure::ToExit => canvas.exit(grid.cell(source), is_bare)?,
             }
         }
         canvas.close()
@@ -66,7 +67,7 @@ fn label_cells(map: &DistanceMap, canvas: &mut Canvas) -> io::Result<()> {
     writeln!(canvas.out, r#"<g fill="{WALL}" font-weight="normal">"#)?;
     for (index, &cost) in map.costs.iter().enumerate().filter(|(_, cost)| cost.is_finite()) {
         let centre = Point::centre(grid.cell(index));
-        if grid.tile_at(index).is_floor() {
+        if Look::of(grid.tile_at(index)).is_bare() {
             let label = ((cost * 10.0).round() / 10.0).to_string();
             let size = (28 / label.len()).clamp(2, 8);
             writeln!(

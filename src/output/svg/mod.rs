@@ -2,6 +2,7 @@
 
 mod canvas;
 mod heat_map;
+mod marks;
 mod picture;
 mod scene;
 mod style;

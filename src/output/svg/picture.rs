@@ -1,12 +1,13 @@
 //! The layers from which pictures are made.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use super::canvas::{ALARM, Canvas, MAX_ENLARGED, MAX_SHAPES, Point, ROUTE, SIDE, WALL};
-use super::style::{FREE_FLOOR, PORTAL, SHADES, Style, glaze, plain_colour};
-use crate::maze::{Cell, Maze, Move, Tile, features};
-use crate::output::look::Look;
+use super::marks::{PORTAL, Paint};
+use super::style::{FREE_FLOOR, ICE, SHADES, Style, glaze};
+use crate::maze::{Cell, Grid, Link, Maze, Move, Tile, features};
+use crate::output::look::{Look, ThinWalls};
 
 const BROKEN: &str = "#ffd9b3";
 
@@ -19,7 +20,7 @@ pub struct Picture<'a, 'b> {
 
 impl<'a, 'b> Picture<'a, 'b> {
     pub fn new(canvas: Canvas<'a, 'b>, style: Style<'a>) -> Self {
-        let marker_count = style.grid.count(|tile| Look::of(tile).is_marker());
+        let marker_count = style.grid.count(|tile| Look::of(tile).has_marks());
         Self { canvas, style, marker_count }
     }
 
@@ -42,13 +43,58 @@ impl<'a, 'b> Picture<'a, 'b> {
         self.fill_tiles(FREE_FLOOR, |tile| tile.cost == 0)
     }
 
-    /// Paints the walls. In a crowded maze it also gives each cell that would have a marker that marker's colour.
+    pub fn ice(&mut self) -> io::Result<()> {
+        if self.style.grid.tiles().any(|tile| tile.is_ice) {
+            writeln!(
+                self.canvas.out,
+                r#"<pattern id="ice" width="1" height="1" viewBox="-10 -10 20 20" patternUnits="userSpaceOnUse">{ICE}</pattern>"#
+            )?;
+        }
+        self.fill_tiles("url(#ice)", |tile| tile.is_ice)
+    }
+
+    /// Paints the walls, solid and thin, and what else fills its cells.
     pub fn walls(&mut self) -> io::Result<()> {
-        self.fill_tiles(WALL, |tile| Look::of(tile) == Look::Wall)?;
+        self.fill_tiles(WALL, |tile| Look::of(tile).is_wall())?;
         if self.is_crowded() {
-            for look in self.style.markers.clone() {
-                self.fill_tiles(&plain_colour(look), |tile| Look::of(tile) == look)?;
-            }
+            self.marker_colours()?;
+        } else {
+            self.joined_doors()?;
+        }
+        ThinWalls::of(self.style.grid).map_or(Ok(()), |walls| self.canvas.thin_walls(&walls))
+    }
+
+    /// Gives each cell that would have a marker that marker's colour.
+    fn marker_colours(&mut self) -> io::Result<()> {
+        let grid = self.style.grid;
+        let paints = grid.lookup(|tile| paint(tile, grid));
+        for chosen in grid.tiles().filter_map(|tile| paint(tile, grid)).collect::<BTreeSet<_>>() {
+            self.canvas.fill_cells(&chosen.colour(grid), |index| paints.at(index) == Some(chosen))?;
+        }
+        Ok(())
+    }
+
+    /// Draws each joined door as one slab: each of its cells reaches over to those on its right and below it.
+    fn joined_doors(&mut self) -> io::Result<()> {
+        let grid = self.style.grid;
+        for index in grid.find(|tile| tile.is_joined) {
+            let cell = grid.cell(index);
+            let is_same_door = |direction| {
+                let other = cell.neighbour(direction);
+                grid.contains(other) && grid.first_cell_of(grid.index(other)) == grid.first_cell_of(index)
+            };
+            let [right, down, corner] = [Move::Right, Move::Down, Move::DownRight].map(is_same_door);
+            let slab = |is_wide: bool, is_tall: bool| {
+                let [width, height] = [is_wide, is_tall].map(|is_long| 18 + SIDE * isize::from(is_long));
+                format!(r#"<rect x="-9" y="-9" width="{width}" height="{height}" rx="2"/>"#)
+            };
+            let slabs = if right && down && corner {
+                slab(true, true)
+            } else {
+                slab(right, false) + &slab(false, down)
+            };
+            let colour = paint(grid.tile_at(index), grid).expect("a door has a mark").colour(grid);
+            self.canvas.marker(cell, 1.0, &format!(r#"<g fill="{colour}">{slabs}</g>"#))?;
         }
         Ok(())
     }
@@ -67,11 +113,14 @@ impl<'a, 'b> Picture<'a, 'b> {
         }
         let grid = self.style.grid;
         let zoom = if self.marker_count > MAX_ENLARGED { 1.0 } else { self.canvas.zoom };
-        let mut portal_numbers = BTreeMap::new();
-        for index in grid.find(|tile| Look::of(tile).is_marker()) {
+        let mut link_numbers = BTreeMap::new();
+        // A joined door has one marker, on its first cell.
+        let marked = grid.find(|tile| Look::of(tile).has_marks());
+        for index in marked.filter(|&index| grid.first_cell_of(index) == index) {
             let tile = grid.tile_at(index);
-            let unused = portal_numbers.len() + 1;
-            let number = tile.link.map(|portal| *portal_numbers.entry(portal).or_insert(unused));
+            let unused = link_numbers.len() + 1;
+            let link = tile.link.map(|link| if let Link::Warp(to) = link { Link::Landing(to) } else { link });
+            let number = link.map(|link| *link_numbers.entry(link).or_insert(unused));
             let shapes = self.style.shapes(Look::of(tile), &number.unwrap_or_default().to_string());
             self.canvas.marker(grid.cell(index), zoom, &shapes)?;
         }
@@ -97,9 +146,9 @@ impl<'a, 'b> Picture<'a, 'b> {
         )
     }
 
-    /// Draws the moves. Where a route may fetch something and come back, it keeps to the right, so that both ways show.
+    /// Draws the moves. Where a route may double back, it keeps to the right, so that both ways show.
     pub fn route(&mut self, maze: &Maze, moves: &[Move]) -> io::Result<()> {
-        let lane = if maze.features().intersects(features![PICKUPS, TARGETS]) { 3 } else { 0 };
+        let lane = if maze.features().intersects(features![PICKUPS, TARGETS, SWITCHES, ICE]) { 3 } else { 0 };
         let width = 2.5 * self.canvas.zoom;
         let out = &mut *self.canvas.out;
         let mut cell = maze.grid().cell(maze.start());
@@ -137,4 +186,9 @@ impl<'a, 'b> Picture<'a, 'b> {
         }
         writeln!(self.canvas.out, r#""/>"#)
     }
+}
+
+/// The paint of the mark that matters most, if the tile has any.
+fn paint(tile: &Tile, grid: &Grid) -> Option<Paint> {
+    Look::of(tile).marks(grid).first().copied().map(Paint::of)
 }

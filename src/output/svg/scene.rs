@@ -3,10 +3,12 @@
 use std::io;
 
 use super::canvas::{ALARM, Canvas, Caption, MAX_SHAPES, REACHABLE, ring};
+use super::marks::ONE_WAY;
 use super::picture::Picture;
-use super::style::{ONE_WAY, Style};
+use super::style::Style;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, Maze, Move};
+use crate::output::look::Look;
 use crate::output::summary;
 use crate::output::writer::{BudgetedWriter, Reply};
 use crate::solve::{Audit, Blocked, Solution};
@@ -62,6 +64,9 @@ impl<'a> Scene<'a> {
             let padlock = format!(
                 r##"<g fill="none" stroke="{ALARM}"><rect x="-10" y="-10" width="20" height="20" rx="2" stroke-width="2"/><circle cx="8" cy="-8" r="4.5" fill="{ALARM}"/><path d="M5.5-8h5" stroke="#fff" stroke-width="1.8"/></g>"##
             );
+            if blocked.entered.is_some() {
+                scene.mark_captions.push(Caption::swatch(REACHABLE, "can be reached".into()));
+            }
             scene.mark(&blocked.locked_doors, padlock, "stays shut");
             scene.mark(&blocked.unreachable, ring(ALARM), "no play enters it");
         }
@@ -78,7 +83,7 @@ impl<'a> Scene<'a> {
     fn write(mut self, budget: &Budget) -> Result<Reply, Stop> {
         let grid = self.maze.grid();
         let style = Style::new(grid);
-        let mut captions = style.marker_captions();
+        let mut captions = style.tile_captions(budget)?;
         captions.append(&mut style.terrain_captions());
         captions.append(&mut self.mark_captions);
         BudgetedWriter::collect("image/svg+xml", 4096, budget, |out| {
@@ -95,6 +100,7 @@ impl<'a> Scene<'a> {
         if let Some(entered) = self.blocked.and_then(|blocked| blocked.entered.as_ref()) {
             picture.canvas.fill_cells(REACHABLE, |index| entered.contains(index))?;
         }
+        picture.ice()?;
         picture.expensive_floor()?;
         picture.walls()?;
         if grid.tiles().any(|tile| tile.is_breakable_wall) {
@@ -113,9 +119,9 @@ impl<'a> Scene<'a> {
         let route_end = last_cell.filter(|&cell| maze.is_exit(grid.index(cell)) || self.is_tour);
         let others = maze.exits().map(|exit| grid.cell(exit)).filter(|&exit| Some(exit) != route_end);
         for exit in others.take(MAX_SHAPES).chain(route_end) {
-            canvas.exit(exit, grid.tile(exit).is_floor())?;
+            canvas.exit(exit, Look::of(grid.tile(exit)).is_bare())?;
         }
-        canvas.start(grid.cell(maze.start()), grid.tile_at(maze.start()).is_floor())?;
+        canvas.start(grid.cell(maze.start()), Look::of(grid.tile_at(maze.start())).is_bare())?;
         for (cells, shapes) in &self.marks {
             cells.iter().try_for_each(|&cell| canvas.marker(cell, canvas.zoom, shapes))?;
         }

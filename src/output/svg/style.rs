@@ -1,32 +1,33 @@
 //! How each tile looks in a picture, and the captions that say so.
 
-use super::canvas::{Caption, DISC, Point, SQUARE, colour, lettered_shape};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::canvas::{Caption, WALL};
+use super::marks::{self, Paint};
+use crate::budget::{Budget, Stop};
 use crate::maze::Grid;
 use crate::output::items::Letters;
-use crate::output::look::Look;
+use crate::output::look::{Look, Mark};
 
-pub const TARGET: &str = "#e0a100";
-pub const PORTAL: &str = "#8a3ffc";
-pub const ONE_WAY: &str = "#6b7280";
+/// Ice on a cell. It is a glaze with two glints, so that what lies under it shows.
+pub const ICE: &str = r##"<path d="M-10-10h20v20h-20z" fill="#22d3ee" fill-opacity=".2"/><path d="M-8-3l5-5M4 8l4-4" stroke="#0e9fbd" stroke-opacity=".55"/>"##;
 pub const FREE_FLOOR: &str = "#d3f2d9";
 /// Floor that costs more than 1 is a brown glaze in this many strengths, so that what lies under it shows.
 pub const SHADES: usize = 6;
+/// Only this many kinds of marker have a caption.
+const MAX_CAPTIONS: usize = 64;
 
 pub struct Style<'a> {
     pub grid: &'a Grid,
     letters: Letters,
     pub max_cost: u16,
-    /// The looks of the grid's markers, in the order of their captions.
-    pub markers: Vec<Look>,
 }
 
 impl<'a> Style<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let max_cost = grid.tiles().map(|tile| tile.cost).max().unwrap_or(1);
-        let mut markers: Vec<Look> = grid.tiles().map(Look::of).filter(|look| look.is_marker()).collect();
-        markers.sort_by_key(|&look| rank(look));
-        markers.dedup();
-        Self { grid, letters: Letters::new(grid), max_cost, markers }
+        Self { grid, letters: Letters::new(grid), max_cost }
     }
 
     pub fn has_free_floor(&self) -> bool {
@@ -39,46 +40,54 @@ impl<'a> Style<'a> {
         (share * SHADES as f64).ceil() as usize
     }
 
-    /// The marker of a cell that is neither floor nor wall. The two ends of a portal bear the same `number`.
+    /// The marker of a cell that has marks. `number` tells which portals, warps and landings belong together.
     pub fn shapes(&self, look: Look, number: &str) -> String {
-        match look {
-            Look::Gives(item) => lettered_shape(DISC, item.index(), self.letters.pickup(item)),
-            Look::Spends(item) => lettered_shape(SQUARE, item.index(), self.letters.door(item)),
-            Look::Needs(key) if self.grid.is_key(key) => {
-                lettered_shape(SQUARE, key.index(), self.letters.door(key))
+        marks::shapes(look, number, self.grid, &self.letters)
+    }
+
+    /// Returns a caption for each kind of marker, and one for thin walls.
+    pub fn tile_captions(&self, budget: &Budget) -> Result<Vec<Caption>, Stop> {
+        let grid = self.grid;
+        let mut looks = self.marker_looks(&budget.scope())?;
+        let untold = looks.len().saturating_sub(MAX_CAPTIONS);
+        looks.truncate(MAX_CAPTIONS);
+        looks.sort_by_key(|look| rank(look.marks(grid)[0]));
+        let mut captions: Vec<Caption> = Vec::new();
+        for look in looks {
+            let text = look.phrases(grid, "the landing with its number").join(", ");
+            if !text.is_empty() && captions.iter().all(|caption| caption.text != text) {
+                captions.push(Caption { shapes: self.shapes(look, ""), text });
             }
-            Look::Needs(item) => format!(
-                r#"<rect x="-8" y="-8" width="16" height="16" rx="2" fill="{0}" fill-opacity=".15" stroke="{0}" stroke-width="2"/><text y="4" fill="{0}">{1}</text>"#,
-                colour(item.index()),
-                self.letters.door(item)
-            ),
-            Look::Target => format!(r#"<path d="M0-8 7 0 0 8-7 0z" fill="{TARGET}"/>"#),
-            Look::Portal => format!(
-                r##"<circle r="7.5" fill="#fff" stroke="{PORTAL}" stroke-width="2.5"/><text y="3.5" font-size="10" fill="{PORTAL}">{number}</text>"##
-            ),
-            Look::OneWay(direction) => {
-                let corners = [(-4, -8), (5, 0), (-4, 8)]
-                    .map(|(ahead, right)| Point::facing(direction.offset(), ahead, right));
-                let points = corners.map(|Point { x, y }| format!("{x},{y}")).join(" ");
-                format!(r#"<polyline points="{points}" fill="none" stroke="{ONE_WAY}" stroke-width="2.5"/>"#)
-            }
-            Look::Other => format!(r#"<text y="4" fill="{ONE_WAY}">?</text>"#),
-            Look::Floor | Look::Wall => String::new(),
         }
+        if untold > 0 {
+            captions.push(Caption { shapes: String::new(), text: format!("and {untold} more") });
+        }
+        if grid.tiles().any(|tile| !tile.thin_walls.is_empty()) {
+            let shapes = format!(r#"<path d="M-10-3H3v13" fill="none" stroke="{WALL}" stroke-width="2.8"/>"#);
+            captions.push(Caption { shapes, text: "thin wall".into() });
+        }
+        Ok(captions)
     }
 
-    /// Returns a caption for each kind of marker.
-    pub fn marker_captions(&self) -> Vec<Caption> {
-        let caption =
-            |&look: &Look| Some(Caption { shapes: self.shapes(look, ""), text: look.caption(self.grid)? });
-        let mut captions: Vec<Caption> = self.markers.iter().filter_map(caption).collect();
-        captions.dedup_by(|one, other| one.text == other.text);
-        captions
+    /// Returns each kind of marker once, the simplest first.
+    fn marker_looks(&self, budget: &Budget) -> Result<Vec<Look>, Stop> {
+        let mut looks = IndexSet::<_, FxBuildHasher>::default();
+        for look in self.grid.tiles().map(Look::of).filter(|look| look.has_marks()) {
+            budget.spend(64)?;
+            if looks.insert(look.without_ground().without_link_number()) {
+                budget.charge(4 * size_of::<Look>())?;
+            }
+        }
+        looks.sort_by_cached_key(|look| look.complexity(self.grid));
+        Ok(looks.into_iter().collect())
     }
 
-    /// Returns the captions for floor that costs more or less than 1.
+    /// Returns the captions for ice, and for floor that costs more or less than 1.
     pub fn terrain_captions(&self) -> Vec<Caption> {
         let mut captions = Vec::new();
+        if self.grid.tiles().any(|tile| tile.is_ice) {
+            captions.push(Caption { shapes: ICE.into(), text: "ice".into() });
+        }
         if self.max_cost > 1 {
             captions.push(Caption::swatch(
                 &glaze(self.shade(self.max_cost)),
@@ -92,27 +101,16 @@ impl<'a> Style<'a> {
     }
 }
 
-/// The colour that stands for a marker where it would be too small to see.
-pub fn plain_colour(look: Look) -> String {
-    match look {
-        Look::Gives(item) | Look::Needs(item) | Look::Spends(item) => colour(item.index()),
-        Look::Target => TARGET.into(),
-        Look::Portal => PORTAL.into(),
-        Look::OneWay(_) | Look::Other | Look::Floor | Look::Wall => ONE_WAY.into(),
-    }
-}
-
-/// Sorts the captions: each item's pickups before its doors, and then all else.
-fn rank(look: Look) -> (usize, usize) {
-    match look {
-        Look::Gives(item) => (item.index(), 0),
-        Look::Needs(item) => (item.index(), 1),
-        Look::Spends(item) => (item.index(), 2),
-        Look::Target => (usize::MAX, 0),
-        Look::OneWay(direction) => (usize::MAX, 1 + direction as usize),
-        Look::Portal => (usize::MAX, 10),
-        Look::Other | Look::Floor | Look::Wall => (usize::MAX, 11),
-    }
+/// Sorts the captions: each item's pickups before its doors, each switch before its gates, and then all else.
+fn rank(mark: Mark) -> (Paint, usize) {
+    let place = match mark {
+        Mark::Gives(..) | Mark::Toggles(_) | Mark::Target | Mark::Link(_) => 0,
+        Mark::Needs(..) | Mark::OpenWhen(_) => 1,
+        Mark::Spends(..) | Mark::ShutWhen(_) => 2,
+        Mark::OneWay(direction) => direction as usize,
+        Mark::Other => usize::MAX,
+    };
+    (Paint::of(mark), place)
 }
 
 pub fn glaze(shade: usize) -> String {

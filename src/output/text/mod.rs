@@ -1,7 +1,9 @@
 //! Answers for a terminal.
 
 mod audit;
+mod characters;
 mod drawing;
+mod layout;
 mod lists;
 mod route;
 
