@@ -1,5 +1,8 @@
 //! Levels, as a client sees them. The engines are held to an oracle in `src/solve/level`.
 
+mod drawings;
+pub mod rules;
+
 use serde_json::{Value, json};
 
 use crate::client::Reply;
@@ -103,18 +106,11 @@ fn each_fault_has_its_code_its_field_and_advice() {
         ("SE", json!({"diagonal_cost": 2.5}), "invalid_field", "diagonal_cost", "from 1 to 2"),
         ("SE", tile(json!("#")), "invalid_field", "legend", "\"wall\""),
         ("SE", tile(json!("cost")), "invalid_field", "legend", "only for a number"),
-        ("SE", tile(json!({})), "invalid_field", "legend", "or both"),
+        ("SE", tile(json!({})), "invalid_field", "legend", "at least one field"),
         ("SE", tile(json!({"cost": 65536})), "invalid_field", "legend", "65535"),
-        ("SE", tile(json!({"one_way": "7"})), "invalid_field", "legend", "\"U\""),
+        ("SE", tile(json!({"one_way": "7"})), "invalid_field", "legend", "U, D, L and R"),
         ("SE", tile(json!({"portal": "é".repeat(65)})), "invalid_field", "legend", "1 to 64"),
         ("SE", json!({"legend": {"0-65536": "cost"}}), "invalid_field", "legend", "within 0 to 65535"),
-        (
-            "SE",
-            json!({"legend": {"a": {"needs": "x"}, "b": {"spends": "x"}}}),
-            "invalid_field",
-            "legend",
-            "two items",
-        ),
         ("SE", json!({"legend": many_items}), "invalid_field", "legend", "at most 64"),
     ] {
         let problem = solve(&service, "", &request(rows, options)).problem(422, code);
@@ -151,39 +147,5 @@ fn what_was_read_reads_the_same_and_gives_the_same_answer() {
         for request in [request, clean] {
             assert_eq!(solve(&service, "", &request).answer()["distance"], distance, "{request}");
         }
-    }
-}
-
-#[test]
-fn drawings_show_every_kind_of_tile() {
-    let service = Service::start("");
-    for (name, rows, options) in [
-        ("route", "k.S~_M#c #.#.D>t. fw..#v#t ###.w..E", json!({"diagonal": "one_side_open"})),
-        ("no_route", "kS~DDE", json!({})),
-    ] {
-        for format in ["text", "svg"] {
-            let reply =
-                solve(&service, &format!("include_path&format={format}"), &request(rows, options.clone()));
-            insta::assert_snapshot!(format!("{name}_{format}"), reply.body, rows);
-        }
-    }
-}
-
-#[test]
-fn an_items_name_stays_text() {
-    let service = Service::start("");
-    let name = "<a>&\u{1b}[2J\u{202e}\u{ffff}\n";
-    for rows in ["kSDE", "SDE"] {
-        let request = request(rows, json!({"legend": {"k": {"gives": name}, "D": {"spends": name}}}));
-        let text = solve(&service, "include_path&format=text", &request).body;
-        assert!(text.contains(r"'<a>&\u{1b}[2J\u{202e}\u{ffff}\n'"), "{text}");
-        let svg = solve(&service, "format=svg", &request).body;
-        assert!(
-            svg.is_ascii()
-                && !svg.contains(['\u{1b}'])
-                && svg.contains("'&lt;a&gt;&amp;")
-                && !svg.contains("<a>"),
-            "{svg}"
-        );
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::levels::request;
+use crate::levels::{request, rules};
 use crate::service::Service;
 
 #[test]
@@ -104,6 +104,52 @@ fn a_distance_map_takes_the_level_as_it_stands() {
     map("S.", json!({"direction": "to_exit"})).problem(422, "missing_exit");
     map("SD", json!({"start": [0, 1]})).problem(422, "start_on_wall");
     map("S.", json!({"max_cost": -1})).problem(422, "invalid_field");
+}
+
+#[test]
+fn a_distance_map_obeys_thin_walls_warps_and_gates_and_refuses_ice_and_turning() {
+    let service = Service::start("");
+    let map = |rows, options| service.post("/distances/level", rules::request(rows, options).to_string());
+    assert_eq!(map("S|. ...", json!({})).answer()["distances"], json!([[0, 1, 4], [1, 2, 3]]));
+    assert_eq!(map("Sw.#l.", json!({})).answer()["distances"], json!([[0, 1, -1, -1, 2, 3]]));
+    assert_eq!(map(".ArSrB.", json!({})).answer()["distances"], json!([[-1, -1, 1, 0, 1, 2, 3]]));
+    assert_eq!(map(".w#lE", json!({"direction": "to_exit"})).answer()["next"], json!(["RJ#R*"]));
+
+    assert_eq!(map("Si", json!({})).problem(422, "invalid_field")["cell"], json!([0, 1]));
+    assert_eq!(map("S.", json!({"turn_cost": 1})).problem(422, "invalid_field")["field"], "turn_cost");
+}
+
+#[test]
+fn a_check_names_the_rule_that_a_move_breaks() {
+    let service = Service::start("");
+    for (rows, directions, step, reason) in [
+        ("SiiE", "RL", 1, "forced"),
+        ("Sw.lE", "RR", 1, "forced"),
+        ("S|E", "RR", 1, "wall"),
+        ("rSAE", "R", 0, "locked"),
+        ("SrBE", "RR", 1, "locked"),
+        ("SgX", "RR", 1, "locked"),
+    ] {
+        let request = rules::request(rows, json!({"directions": directions}));
+        let illegal = &service.post("/check/level", request.to_string()).answer()["first_illegal"];
+        assert_eq!(json!([illegal["step"], illegal["reason"]]), json!([step, reason]), "{rows}");
+    }
+}
+
+#[test]
+fn an_audit_finds_the_traps_of_ice_warps_gates_and_shops() {
+    let service = Service::start("");
+    for (rows, losing_play) in [
+        ("ESw#l", json!("R")),
+        ("ESBr", json!("RR")),
+        ("McSME", json!("LL")),
+        ("SiiE", json!(null)),
+        // The start is ice too, so no slide stops on it again.
+        ("#E# isi", json!("L")),
+    ] {
+        let audit = service.post("/audit/level", rules::request(rows, json!({})).to_string()).answer();
+        assert_eq!(audit["stuck"]["directions"], losing_play, "{rows}");
+    }
 }
 
 #[test]
