@@ -136,6 +136,7 @@ impl Kinds {
 }
 
 /// A value for each cell, which is worked out once for each kind.
+#[derive(Clone)]
 pub struct Lookup<'a, T> {
     kinds: &'a Kinds,
     /// By kind. There are at least 256, so that a byte needs no bounds check.

@@ -6,6 +6,7 @@ pub mod grade;
 mod items;
 pub mod json;
 mod look;
+mod losing_move;
 mod path;
 pub mod summary;
 pub mod svg;

@@ -2,6 +2,7 @@
 
 use super::distance::Distance;
 use super::items::{self, key_letter};
+pub use super::losing_move::of_losing_play;
 use super::path::Directions;
 use crate::maze::{Cell, Features, Goal, Grid, Item, Maze, Move, Preset};
 use crate::solve::{Audit, Blocked, Cause, DoorCause, Route, Solution};
@@ -21,21 +22,6 @@ pub fn of_audit(audit: &Audit) -> String {
             format!("A player can get stuck. {}", of_losing_play(&audit.solution.maze, moves))
         }
     }
-}
-
-/// Names the last move, which is the one that loses.
-pub fn of_losing_play(maze: &Maze, moves: &[Move]) -> String {
-    let grid = maze.grid();
-    let cell = maze.end_of(moves);
-    let place = grid.name(cell);
-    let deed = match grid.tile(cell) {
-        tile if !tile.spends.is_empty() => {
-            format!("spends {} on the door at {place}", items::bundle(grid, tile.spends))
-        }
-        tile if tile.one_way.is_some() => format!("enters the one-way tile at {place}"),
-        _ => format!("enters {place}"),
-    };
-    format!("Move {} {deed}, and then the level cannot be finished.", moves.len())
 }
 
 /// Adds the letters of some moves to a summary, if there are any.
@@ -86,8 +72,9 @@ fn of_cause(maze: &Maze, cause: &Cause) -> String {
             format!("the route has to reach {}, which is a wall", grid.name(grid.cell(goal)))
         }
         Cause::CutOff { target } => {
-            let obstacles =
-                if features.contains(Features::ONE_WAY) { "walls or one-way tiles" } else { "walls" };
+            let others =
+                words_for(features, &[(Features::ONE_WAY, "one-way tiles"), (Features::WARPS, "warps")]);
+            let obstacles = [vec!["walls"], others].concat().join(" or ");
             let hint = if maze.preset() == Preset::Keys { ", so no key would help" } else { "" };
             format!("{obstacles} cut the start off from {}{hint}", place(target))
         }
@@ -109,7 +96,10 @@ fn of_cause(maze: &Maze, cause: &Cause) -> String {
         Cause::Shortage { target, item, is_spent, wanted, available } => {
             let name = items::name(grid, item);
             let doors = match wanted {
-                _ if !is_spent => format!("a tile that needs {name}"),
+                _ if !is_spent => format!("a tile that needs {}", items::amount(grid, item, wanted)),
+                2.. if features.contains(Features::COUNTS) => {
+                    format!("doors that spend at least {wanted} {name} in all")
+                }
                 1 => format!("a door that spends {name}"),
                 _ => format!("at least {wanted} doors that spend {name}"),
             };
@@ -125,6 +115,31 @@ fn of_cause(maze: &Maze, cause: &Cause) -> String {
         Cause::Doors { target } => {
             format!("{} lies behind doors, and no play brings the items that open a way there", place(target))
         }
+        Cause::ShutGate { target, gate } => {
+            let tile = grid.tile(gate);
+            let states = [(tile.open_when, "on"), (tile.shut_when, "off")].into_iter();
+            let states = states
+                .filter_map(|(switch, state)| Some(format!("{} {state}", items::switch_name(grid, switch?))));
+            let states = states.collect::<Vec<_>>().join(" and ");
+            format!(
+                "{} is out of reach: no play comes to the gate at {} with {states}",
+                place(target),
+                grid.name(gate)
+            )
+        }
+        Cause::SlidesPast { target, turning } => {
+            format!(
+                "{} is out of reach: every slide goes past the turning at {}",
+                place(target),
+                grid.name(turning)
+            )
+        }
+        Cause::NeverStops { exit } if grid.tile(exit).is_warp() => {
+            format!("the exit at {} is a warp, so no play stays on it", grid.name(exit))
+        }
+        Cause::NeverStops { exit } => {
+            format!("every play that comes to the exit at {} slides past it", grid.name(exit))
+        }
         Cause::NeverEntered { target } => format!("{} is out of reach of every play", place(target)),
         Cause::NoSinglePlay => {
             let task = match (maze.target_count(), maze.has_exit()) {
@@ -132,15 +147,24 @@ fn of_cause(maze: &Maze, cause: &Cause) -> String {
                 (_, true) => "visits every target and then an exit",
                 (_, false) => "visits every target",
             };
-            let reason = match (features.contains(Features::SPENDS), features.contains(Features::ONE_WAY)) {
-                (true, true) => ": on the way, items run out or a one-way tile bars the way back",
-                (true, false) => ": on the way, items run out",
-                (false, true) => ": a one-way tile bars the way back",
-                (false, false) => "",
-            };
-            format!("no single play {task}{reason}")
+            let reasons = [
+                (Features::SPENDS, "items run out"),
+                (Features::ONE_WAY, "a one-way tile bars the way back"),
+                (Features::WARPS, "a warp leaves no way back"),
+                (Features::ICE, "a slide goes too far"),
+                (Features::SWITCHES, "a gate shuts"),
+            ];
+            match &words_for(features, &reasons)[..] {
+                [] => format!("no single play {task}"),
+                reasons => format!("no single play {task}: on the way, {}", reasons.join(" or ")),
+            }
         }
     }
+}
+
+/// Returns the words for those of some features that the maze has.
+fn words_for(features: Features, words: &[(Features, &'static str)]) -> Vec<&'static str> {
+    words.iter().filter(|(feature, _)| features.contains(*feature)).map(|&(_, word)| word).collect()
 }
 
 /// A clause for each group of doors that share a cause.

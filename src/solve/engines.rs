@@ -12,6 +12,7 @@ use super::keys::{self, cell_search, key_search};
 use super::problem::{Detail, Problem};
 use super::race::{Race, Start};
 use super::solution::{Route, Solution, Verdict};
+use super::straighten::{may_zigzag, straighten};
 use super::switches::Engines;
 use super::terrain::{a_star, bombs, dial, dijkstra};
 use super::{explain, reference};
@@ -79,6 +80,9 @@ pub fn engine_names() -> impl Iterator<Item = &'static str> {
 pub fn solve(maze: Maze, detail: Detail, engines: Engines, budget: &Budget) -> Result<Solution, Stop> {
     let problem = Problem::new(&maze, detail, engines, budget);
     let outcome = match verdict(&problem)? {
+        Verdict::Found(Route { moves: Some(moves), .. }) if may_zigzag(&maze) => {
+            Ok(Route::replayed(&maze, straighten(&maze, &moves, budget)?))
+        }
         Verdict::Found(route) => Ok(route),
         Verdict::NoRoute(entered) => Err(explain::blocked(&problem, entered)?),
         Verdict::Explained(blocked) => Err(*blocked),

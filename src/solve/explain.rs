@@ -1,10 +1,10 @@
 //! Says why a maze cannot be finished, once an engine has shown that it cannot. Each preset has its own kind of reason.
 
 use super::break_wall::fewest_walls;
-use super::items::{self, find_cause};
+use super::items::find_cause;
 use super::keys::reachability;
 use super::problem::Problem;
-use super::solution::{Blocked, Cause};
+use super::solution::Blocked;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, CellSet, Maze, Preset, Tile};
 
@@ -27,13 +27,7 @@ pub fn blocked(problem: &Problem, entered: Option<CellSet>) -> Result<Blocked, S
 fn of_level(problem: &Problem, entered: Option<CellSet>, budget: &Budget) -> Result<Blocked, Stop> {
     let maze = problem.maze;
     budget.charge(maze.grid().cell_count() / 8)?;
-    let cause = if items::SUPPORTS.contains(maze.features()) {
-        find_cause(maze, &problem.supplies, entered.as_ref(), &budget.scope())?
-    } else {
-        let missed =
-            entered.as_ref().and_then(|entered| items::first_missed(maze, |index| !entered.contains(index)));
-        missed.map_or(Cause::NoSinglePlay, |target| Cause::NeverEntered { target })
-    };
+    let cause = find_cause(maze, &problem.supplies, entered.as_ref(), &budget.scope())?;
     let Some(entered) = entered else { return Ok(Blocked::new(cause)) };
     Ok(Blocked {
         unreachable: unreachable(maze, &entered),

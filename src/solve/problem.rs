@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use super::break_wall::WallMaze;
 use super::keys::Board;
+use super::movement::MoveTable;
 use super::supplies::Supplies;
 use super::switches::Engines;
-use super::terrain::move_table::MoveTable;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Maze, Preset, features};
 

@@ -38,7 +38,7 @@ pub trait Pausable {
 
 pub enum Status {
     Running,
-    /// It has seen that walls and one-way tiles alone leave no route, and goes on to find which cells can be entered.
+    /// It has seen that there is no route even with every door open, and goes on to find which cells can be entered.
     CutOff,
     /// It has shown by a search that there is no route, and goes on likewise.
     Unfinishable,

@@ -15,8 +15,8 @@ use std::cmp::Reverse;
 use super::collections::MinHeap;
 use super::problem::Problem;
 use super::race::{Pausable, Status};
-use super::solution::{Route, Verdict};
-use super::state_space::{FIRST_STATE, StateSpace, retrace};
+use super::solution::{Route, Verdict, retrace};
+use super::state_space::{FIRST_STATE, StateSpace};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Maze, Move, features, no_cells};
 
@@ -112,7 +112,7 @@ impl<'a> Reference<'a> {
             let Label { parent, direction, .. } = self.labels[state as usize];
             (parent, direction)
         };
-        Ok(Route::replayed(self.maze, retrace(state, parent_of, &self.budget)?))
+        Ok(Route::replayed(self.maze, retrace(FIRST_STATE, state, parent_of, &self.budget)?))
     }
 }
 

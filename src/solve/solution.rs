@@ -1,5 +1,6 @@
 //! What solving a maze gives, whatever its preset and whichever engine did it.
 
+use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, CellSet, Item, ItemSet, Maze, Move, Preset};
 
 #[derive(Debug)]
@@ -45,7 +46,7 @@ pub struct Blocked {
 /// A `target` is the target that cannot be reached, or `None` for the exit.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// Walls and one-way tiles alone keep the start from it.
+    /// Walls, one-way tiles and warps alone keep the start from it.
     CutOff { target: Option<Cell> },
     /// Every key is wanted, and walls alone keep the start from these.
     KeysCutOff(ItemSet),
@@ -57,8 +58,14 @@ pub enum Cause {
     Shortage { target: Option<Cell>, item: Item, is_spent: bool, wanted: u64, available: u64 },
     /// Doors keep every play from it, but no single item is to blame.
     Doors { target: Option<Cell> },
-    /// No play enters it. The maze has a feature that the search for a closer cause does not support.
+    /// The gate lies on a way there, and is shut whenever a player stands before it.
+    ShutGate { target: Option<Cell>, gate: Cell },
+    /// A way there turns off the ice at a cell on which no slide stops.
+    SlidesPast { target: Option<Cell>, turning: Cell },
+    /// No play enters it, and no single rule is to blame.
     NeverEntered { target: Option<Cell> },
+    /// An exit can be entered, but a slide or a warp always takes the player on.
+    NeverStops { exit: Cell },
     /// Each part may be within reach, but no one play does them all.
     NoSinglePlay,
 }
@@ -142,4 +149,22 @@ impl Blocked {
         let cells = self.unreachable.capacity() + self.locked_doors.capacity() + self.walls.capacity();
         cells * size_of::<Cell>() + self.entered.as_ref().map_or(0, |entered| entered.len() / 8)
     }
+}
+
+/// Returns the moves from `first` to `last`, given what lies before each place of a search and the move from there.
+pub(super) fn retrace(
+    first: u32,
+    mut last: u32,
+    parent_of: impl Fn(u32) -> (u32, Move),
+    budget: &Budget,
+) -> Result<Vec<Move>, Stop> {
+    let mut moves = Vec::new();
+    while last != first {
+        let (parent, direction) = parent_of(last);
+        budget.push(&mut moves, direction)?;
+        last = parent;
+    }
+    budget.spend(moves.len())?;
+    moves.reverse();
+    Ok(moves)
 }

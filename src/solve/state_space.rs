@@ -128,19 +128,3 @@ impl<'a> StateSpace<'a> {
         Ok(number)
     }
 }
-
-/// Returns the moves from the start to a state, given the state before each one and the move from there.
-pub fn retrace(
-    mut state: u32,
-    parent_of: impl Fn(u32) -> (u32, Move),
-    budget: &Budget,
-) -> Result<Vec<Move>, Stop> {
-    let mut moves = Vec::new();
-    while state != FIRST_STATE {
-        let (parent, direction) = parent_of(state);
-        budget.push(&mut moves, direction)?;
-        state = parent;
-    }
-    moves.reverse();
-    Ok(moves)
-}

@@ -74,12 +74,6 @@ impl Supplies {
     pub fn simplify(&self, tile: &Tile) -> Tile {
         if self.may_open(tile) { tile.with_only(self.scarce) } else { Tile::WALL }
     }
-
-    /// Whether entering such a cell for the first time changes what the player can or must still do.
-    #[inline]
-    pub fn is_point(&self, tile: &Tile) -> bool {
-        tile.is_target || !((tile.gives.items | tile.spends.items) & self.scarce).is_empty()
-    }
 }
 
 /// Returns each bundle that doors spend, and how many cells spend it.

@@ -1,7 +1,7 @@
 //! Which events the search for a dead end has to try. Each reduction keeps some dead end within reach, if there is one.
 //!
-//! The player's *home* is the strongly connected component that can be walked with no event. A *one-way edge* is a
-//! one-way tile that leads to another region than the one before it.
+//! The player's *home* is the strongly connected component that can be walked with no event. A *one-way edge* is a move
+//! between two regions that the player may be unable to take back: over a ledge, into a slide or a warp, or by a switch.
 //!
 //! 1. Where no one-way edge can take the player away for good, a pickup stays within reach. Any dead end has taken it,
 //!    so it is taken at once. If the level can be ended from there for free, it always can, and there is no dead end.
@@ -10,13 +10,18 @@
 //!    matters.
 //! 3. Those can wait until a door wants one, or a one-way edge is at hand, or nothing else is left to do.
 //! 4. A door with nothing behind it but more such doors only wastes its item. One of those is as good as another.
+//!
+//! All four take a door that could be passed to stay so, and are off with `NEEDED_AND_SPENT`. They are right for every
+//! kind of movement, which they know only by its one-way edges. With `COUNTS`, `COMBINED` and `JOINED_DOORS`, 1 is right
+//! as it stands; `rooms` limits 2 and 3 to pickups that are alike; and 4 is only for an item whose doors each take one
+//! of it and do nothing else.
 
 use super::frontier::{Frontier, passable};
 use super::rooms;
 use crate::budget::Stop;
-use crate::solve::collections::Bits;
-use crate::solve::items::plays::{Game, Position};
-use crate::solve::items::regions::Gate;
+use crate::maze::Features;
+use crate::solve::collections::{Bits, strong_components};
+use crate::solve::items::plays::{Game, Position, Stock};
 
 pub struct Home {
     /// They stay joined for the rest of the play. So exits are left out, since they stop being floor when the last
@@ -28,23 +33,38 @@ pub struct Home {
 
 pub struct Choices<'a> {
     game: &'a Game<'a>,
+    /// Whether the reductions are on.
+    pub doors_stay_open: bool,
     rooms: Vec<Option<u32>>,
     avoidable: Bits,
+    /// The regions at both ends of each one-way edge.
     one_way_edges: Bits,
-    /// The exits, the one-way edges, and where those land.
+    /// Those, the exits, and the regions that have twins.
     landmarks: Bits,
+    /// The items whose doors each take one of it, and do nothing else.
+    plain_stocks: Vec<&'a Stock>,
 }
 
 impl<'a> Choices<'a> {
     pub fn new(game: &'a Game<'a>) -> Result<Self, Stop> {
-        let rooms = rooms::rooms(game)?;
-        let avoidable = Bits::matching(game.region_count(), |region| rooms[region].is_some());
-        let is_one_way_edge = |region| {
-            game.gate(region) == Gate::OneWay && !game.regions.onward(region).eq(game.backward(region))
+        let count = game.region_count();
+        let doors_stay_open = !game.maze.features().contains(Features::NEEDED_AND_SPENT);
+        let rooms = if doors_stay_open { rooms::rooms(game)? } else { game.budget.vec(None, count)? };
+        let avoidable = Bits::matching(count, |region| rooms[region].is_some());
+        let one_way_edges = one_way_edges(game)?;
+        let landmarks =
+            Bits::matching(count, |region| game.regions.has_twins(region)) | &one_way_edges | &game.exits;
+        let is_plain = |stock: &&Stock| {
+            let mut roles = stock.doors.iter().map(|door| game.regions.role(door));
+            roles.all(|role| {
+                role.spends[..] == [(stock.item, 1)]
+                    && role.needs.is_empty()
+                    && role.gives.is_empty()
+                    && !role.is_target
+            })
         };
-        let one_way_edges = Bits::matching(game.region_count(), is_one_way_edge);
-        let landmarks = game.beside(&one_way_edges) | &one_way_edges | &game.exits;
-        Ok(Self { game, rooms, avoidable, one_way_edges, landmarks })
+        let plain_stocks = game.stocks.iter().filter(is_plain).collect();
+        Ok(Self { game, doors_stay_open, rooms, avoidable, one_way_edges, landmarks, plain_stocks })
     }
 
     /// Returns the region's room, if the region is avoidable.
@@ -66,6 +86,9 @@ impl<'a> Choices<'a> {
     pub fn events(&self, position: &Position, home: &Home, frontier: &Frontier) -> Result<Vec<usize>, Stop> {
         let game = self.game;
         let mut events = game.without_ends(frontier.next.clone(), position);
+        if !self.doors_stay_open {
+            return Ok(events.iter().collect());
+        }
         if self.cannot_leave(position)? {
             let endings = frontier.next.clone() - &events;
             if endings.count_common(&game.open(position)) > 0 {
@@ -77,7 +100,8 @@ impl<'a> Choices<'a> {
         }
         let beside_home = game.beside(&home.regions);
         let outside = game.all.clone() - &home.regions - &home.avoidable;
-        if frontier.ahead.count_common(&outside) == 0 {
+        let can_come_home = || (events.clone() - &home.avoidable).is_subset(&game.before(&home.regions));
+        if frontier.ahead.count_common(&outside) == 0 && (self.one_way_edges.is_empty() || can_come_home()) {
             events = self.without_pickups_that_can_wait(events, position, &beside_home);
         }
         let mut events: Vec<usize> =
@@ -86,7 +110,12 @@ impl<'a> Choices<'a> {
         // Avoidable pickups of one kind are alike if they share a room, or if their rooms are in the home.
         let kind = |&region: &usize| {
             let place = self.room(region).or(Some(region)).filter(|_| !home.avoidable.contains(region));
-            (beside_home.contains(region), !game.spending_doors.contains(region), place, game.gate(region))
+            (
+                beside_home.contains(region),
+                !game.spending_doors.contains(region),
+                place,
+                game.regions.all[region].role,
+            )
         };
         game.budget.spend(8 * events.len())?;
         events.sort_by_cached_key(kind);
@@ -125,7 +154,7 @@ impl<'a> Choices<'a> {
         outside: &Bits,
     ) -> Result<Bits, Stop> {
         let game = self.game;
-        for stock in &game.stocks {
+        for stock in &self.plain_stocks {
             if events.count_common(&stock.doors) < 2 {
                 continue;
             }
@@ -136,4 +165,26 @@ impl<'a> Choices<'a> {
         }
         Ok(events)
     }
+}
+
+/// Returns the ends of the edges that have none the other way, and no way round that is free of doors and exits.
+fn one_way_edges(game: &Game) -> Result<Bits, Stop> {
+    let regions = &game.regions;
+    let budget = game.budget.scope();
+    let is_free = |&region: &usize| !regions.role(region).is_door() && !game.exits.contains(region);
+    let components =
+        strong_components(game.region_count(), |region| regions.onward(region).filter(is_free), &budget)?;
+    let mut leads_to = budget.vec(usize::MAX, game.region_count())?;
+    let mut ends = Bits::empty(game.region_count());
+    for region in 0..game.region_count() {
+        game.backward(region).for_each(|from| leads_to[from] = region);
+        for next in regions.onward(region) {
+            budget.spend(2)?;
+            if leads_to[next] != region && components[next] != components[region] {
+                ends.insert(region);
+                ends.insert(next);
+            }
+        }
+    }
+    Ok(ends)
 }

@@ -3,7 +3,7 @@
 //! Every event uses something up. So a player who can no longer win, and keeps on playing, comes to such a *dead end*.
 //! A level can trap a player exactly if it has one, and no position on the way needs a search of its own.
 //!
-//! The search is depth first over the order of events, and tries those that `choices` leaves.
+//! That holds for every feature. The search is depth first over the order of events, and tries those that `choices` leaves.
 //!
 //! ```text
 //! k S > D E      Going right at once leaves the key behind, and the one-way tile is a dead end.
@@ -65,7 +65,8 @@ impl Search<'_> {
         game.budget.spend(10 + position.bytes() / 16)?;
         // Most events lead to a known position. If the player can step back into the home, that shows without working
         // out the new home.
-        let can_return = game.regions.onward(region).any(|next| before.home.regions.contains(next));
+        let can_return = self.choices.doors_stay_open
+            && game.regions.onward(region).any(|next| before.home.regions.contains(next));
         if can_return && self.seen.contains(&key(&position, &before.home)) {
             return Ok(None);
         }

@@ -15,19 +15,29 @@ pub struct Frontier {
     pub ahead: Bits,
     /// The regions that can be entered from those, with an event or to end the level.
     pub next: Bits,
+    /// The player's own region, if it could not be entered again, since it needs what it has just spent.
+    locked_behind: Option<usize>,
 }
 
 impl Frontier {
     /// The level must not have ended.
     pub fn new(game: &Game, position: &Position) -> Result<Self, Stop> {
-        let ahead = game.reach(Bits::of(game.region_count(), [position.region]), passable(game, position))?;
+        let passable = passable(game, position);
+        let locked_behind = Some(position.region).filter(|&region| !passable.contains(region));
+        let ahead = game.reach(Bits::of(game.region_count(), [position.region]), passable)?;
         let next = (game.beside(&ahead) - &ahead) & &game.enterable(position);
-        Ok(Self { ahead, next })
+        Ok(Self { ahead, next, locked_behind })
     }
 
     /// A region ahead from which nothing more can happen.
     pub fn dead_end(&self, game: &Game) -> Result<Option<usize>, Stop> {
-        let alive = game.reach_back(self.next.clone(), self.ahead.clone())?;
+        let passable = self.ahead.clone() - &Bits::of(game.region_count(), self.locked_behind);
+        let mut alive = game.reach_back(self.next.clone(), passable)?;
+        if let Some(here) = self.locked_behind
+            && game.regions.onward(here).any(|next| alive.contains(next))
+        {
+            alive.insert(here);
+        }
         Ok((self.ahead.clone() - &alive).iter().next())
     }
 }

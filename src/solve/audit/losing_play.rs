@@ -4,24 +4,23 @@
 
 use super::frontier::{Frontier, passable};
 use crate::budget::Stop;
-use crate::maze::Move;
+use crate::maze::{Move, no_cells};
 use crate::solve::items::plays::{Game, Objective, Position, Query};
-use crate::solve::terrain::MoveTable;
+use crate::solve::solution::retrace;
 
 /// A shorter play is only easier to read, so the search for one gets a few milliseconds.
 const SHORTENING_WORK: usize = 500_000;
 
 /// Returns the moves of a losing play. The level can be finished from the start, but not after the `plan`.
-pub fn from_plan(table: &MoveTable, game: &Game, mut plan: Vec<usize>) -> Result<Vec<Move>, Stop> {
+pub fn from_plan(game: &Game, mut plan: Vec<usize>) -> Result<Vec<Move>, Stop> {
     plan.truncate(losing_len(game, &plan)?);
     let plan = shorten(game, plan)?;
-    let mut moves = walk(table, game, &plan)?;
+    let mut moves = walk(game, &plan)?;
 
-    // Between two events, the move that loses may be one onto a one-way tile.
-    let grid = game.maze.grid();
-    let region_of = |cell| game.regions.of_cell(grid.index(cell)).expect("the play enters it");
+    // Between two events, the move that loses may be one that cannot be taken back.
+    let region_of = |node| game.regions.of_node(node).expect("the play enters it");
     game.budget.charge(moves.len() * size_of::<usize>())?;
-    let regions: Vec<usize> = game.maze.cells_along(&moves).skip(1).map(region_of).collect();
+    let regions: Vec<usize> = game.graph.nodes_along(&moves).map(region_of).collect();
     moves.truncate(losing_len(game, &regions)?);
     Ok(moves)
 }
@@ -86,36 +85,39 @@ fn follow(game: &Game, regions: impl Iterator<Item = usize>) -> Result<(Vec<usiz
 }
 
 /// Goes to each region of the plan in the fewest moves, so that the play has no shortcut.
-fn walk(table: &MoveTable, game: &Game, plan: &[usize]) -> Result<Vec<Move>, Stop> {
+fn walk(game: &Game, plan: &[usize]) -> Result<Vec<Move>, Stop> {
     let budget = &game.budget;
-    let mut entered_by: Vec<Option<Move>> = budget.vec(None, table.moves.len())?;
-    let mut queue: Vec<u32> = Vec::new();
+    let mut is_queued = no_cells(game.graph.node_count(), budget)?;
+    // Each node of a breadth-first search, with the place here of the node before it, and the move from there.
+    let mut queue: Vec<(u32, u32, Move)> = Vec::new();
     let mut moves = Vec::new();
     let mut position = game.start();
-    let mut here = game.maze.start();
+    let mut here = game.graph.start;
     for &goal in plan {
         let passable = passable(game, &position);
         let may_enter = |region| region == goal || passable.contains(region);
-        entered_by[here] = Some(Move::Up);
-        budget.push(&mut queue, here as u32)?;
-        let mut visited = 0;
-        while game.regions.of_cell(queue[visited] as usize) != Some(goal) {
-            for (direction, next) in table.successors(queue[visited] as usize) {
-                if entered_by[next].is_none() && game.regions.of_cell(next).is_some_and(may_enter) {
-                    entered_by[next] = Some(direction);
-                    budget.push(&mut queue, next as u32)?;
+        is_queued.insert(here);
+        budget.push(&mut queue, (here as u32, 0, Move::Up))?;
+        let mut place = 0;
+        while game.regions.of_node(here) != Some(goal) {
+            for (direction, next) in game.graph.successors(here) {
+                if game.regions.of_node(next).is_some_and(may_enter) && !is_queued.put(next) {
+                    budget.push(&mut queue, (next as u32, place, direction))?;
                 }
             }
-            visited += 1;
+            place += 1;
+            here = queue[place as usize].0 as usize;
             budget.spend(4)?;
         }
-        let end = queue[visited] as usize;
-        let stretch = table.retrace(here, end, |index| entered_by[index].expect("it was visited"), budget)?;
+        let parent_of = |place: u32| {
+            let (_, parent, direction) = queue[place as usize];
+            (parent, direction)
+        };
+        let stretch = retrace(0, place, parent_of, &budget.scope())?;
         budget.reserve(&mut moves, stretch.len())?;
         moves.extend(stretch);
-        queue.drain(..).for_each(|index| entered_by[index as usize] = None);
+        queue.drain(..).for_each(|(node, ..)| is_queued.remove(node as usize));
         game.enter(&mut position, goal);
-        here = end;
     }
     Ok(moves)
 }

@@ -33,10 +33,11 @@ pub fn audit(maze: Maze, engines: Engines, budget: &Budget) -> Result<Audit, Sto
     let solution = solve(maze, Detail::Path, engines, budget)?;
     let maze = &solution.maze;
     let Some(route) = solution.moves() else { return Ok(Audit { solution, findings: None }) };
-    let mut findings = if engines.has("plays") && items::SUPPORTS.contains(maze.features()) {
-        tuned::examine(maze, route, &budget.scope())?
-    } else {
-        reference::examine(maze, engines, &budget.scope())?
+    let is_supported = engines.has("plays") && items::SUPPORTS.contains(maze.features());
+    let tuned_findings = if is_supported { tuned::examine(maze, route, &budget.scope())? } else { None };
+    let mut findings = match tuned_findings {
+        Some(findings) => findings,
+        None => reference::examine(maze, engines, &budget.scope())?,
     };
     findings.optional_items.sort_by_key(|&item| maze.grid().item_name(item));
     budget.charge(findings.bytes(maze))?;

@@ -9,7 +9,8 @@ use crate::budget::{Budget, Stop};
 use crate::maze::{CellSet, Maze, Move, no_cells};
 use crate::solve::engines::cheapest;
 use crate::solve::explain;
-use crate::solve::state_space::{FIRST_STATE, StateSpace, retrace};
+use crate::solve::solution::retrace;
+use crate::solve::state_space::{FIRST_STATE, StateSpace};
 use crate::solve::supplies::Supplies;
 use crate::solve::switches::Engines;
 
@@ -69,5 +70,7 @@ fn find_losing_play(maze: &Maze, entered: &mut CellSet, budget: &Budget) -> Resu
         }
     }
     let first_lost = can_win.iter().position(|&can_win| !can_win);
-    first_lost.map(|lost| retrace(lost as u32, |state| incoming[state as usize][0], budget)).transpose()
+    first_lost
+        .map(|lost| retrace(FIRST_STATE, lost as u32, |state| incoming[state as usize][0], budget))
+        .transpose()
 }

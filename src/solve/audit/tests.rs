@@ -9,9 +9,10 @@ use super::audit;
 use super::findings::Findings;
 use crate::budget::{Allowance, Budget, Stop};
 use crate::maze::{Cell, Goal, ItemSet, Move};
+use crate::solve::items;
 use crate::solve::items::plays::{Game, Objective, Query};
+use crate::solve::movement::{Graph, MoveTable};
 use crate::solve::switches::Engines;
-use crate::solve::terrain::MoveTable;
 use crate::solve::testing::drawing::{Drawing, ITEM_NAMES, NOTHING, Spec};
 use crate::solve::testing::level_oracle::{Expected, Oracle, State};
 use crate::solve::testing::random_levels::{
@@ -48,6 +49,10 @@ fn can_finish(drawing: &Drawing) -> bool {
 /// The plain search takes too long with more.
 fn is_small(drawing: &Drawing) -> bool {
     drawing.find(Spec::works_once).len() <= 10
+}
+
+fn is_supported(drawing: &Drawing) -> bool {
+    items::SUPPORTS.contains(drawing.maze().unwrap().features())
 }
 
 fn levels() -> impl Strategy<Value = Drawing> {
@@ -151,9 +156,10 @@ proptest! {
 
     /// Small levels are settled before the doors turn lazy, so here they are from the first choice on.
     #[test]
-    fn lazy_doors_are_exact(drawing in levels()) {
+    fn lazy_doors_are_exact(drawing in prop_oneof![levels(), levels_with_every_rule()].prop_filter("unsupported", is_supported)) {
         let (level, budget) = (drawing.maze().unwrap(), Budget::unlimited());
-        let game = Game::new(&MoveTable::new(&level, |_| true, &budget).unwrap(), ItemSet::ALL, &budget).unwrap();
+        let table = MoveTable::new(&level, |_| true, &budget).unwrap();
+        let game = Game::new(Graph::without_costs(&table).unwrap(), ItemSet::ALL, &budget).unwrap();
         let [mut finishing, mut exploring] = [Objective::Finish, Objective::Enter].map(|goal| Query::new(&game, goal, game.start()));
         finishing.free_all_doors(&game);
         exploring.free_all_doors(&game);

@@ -24,6 +24,10 @@ impl<T: Ord> MinHeap<T> {
         Ok(())
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
         self.0.pop().map(|Reverse(item)| item)

@@ -1,11 +1,15 @@
-//! The containers that the searches share. Those that grow with a search charge its budget.
+//! The containers and plain algorithms that the searches share. Those that grow with a search charge its budget.
 
 mod bits;
+mod components;
 mod heap;
 mod interner;
 mod table;
+mod weights;
 
 pub use bits::Bits;
+pub use components::strong_components;
 pub use heap::MinHeap;
 pub use interner::Interner;
 pub use table::Table;
+pub use weights::Weights;

@@ -5,10 +5,25 @@ mod reference;
 mod tests;
 mod tuned;
 
-use super::items;
+use super::movement::BY_CELL;
 use super::switches::Engines;
+use super::terrain::dial;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Measure, Move, StaticMaze};
+use crate::maze::{Features, Measure, Move, StaticMaze, features};
+
+/// In a map each door and each gate is a wall or is passable, and pickups, targets and switches are floor.
+const WITHOUT_EFFECT: Features = features![
+    SWITCHES,
+    TARGETS,
+    PICKUPS,
+    NEEDS,
+    SPENDS,
+    COUNTS,
+    COMBINED,
+    JOINED_DOORS,
+    NEEDED_AND_SPENT,
+    LOCKED_START
+];
 
 pub struct DistanceMap {
     pub maze: StaticMaze,
@@ -35,11 +50,10 @@ pub fn distances(
     let max_cost = max_cost * (1.0 + setup.tolerance());
     let mut costs = budget.vec(f64::INFINITY, cell_count)?;
     let mut next = budget.vec(None, if is_to_exit { cell_count } else { 0 })?;
-    // Each door is a wall or is passable here, and pickups and targets are floor, so a move table knows them all.
-    let has_move_table = items::SUPPORTS.contains(maze.maze().features());
-    let search = if has_move_table && setup.has_even_moves() && engines.has("dial") {
+    let movement = maze.maze().features() - WITHOUT_EFFECT;
+    let search = if dial::SUPPORTS.contains(movement) && engines.has("dial") {
         tuned::by_dial
-    } else if has_move_table && engines.has("dijkstra") {
+    } else if BY_CELL.contains(movement) && engines.has("dijkstra") {
         tuned::by_dijkstra
     } else {
         reference::search

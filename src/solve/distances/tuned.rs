@@ -2,9 +2,10 @@
 
 use crate::budget::{Budget, Stop};
 use crate::maze::{Measure, Move, StaticMaze};
-use crate::solve::terrain::{Dial, Dijkstra, MoveTable};
+use crate::solve::movement::{Graph, MoveTable, Reversed};
+use crate::solve::terrain::{Dial, Dijkstra};
 
-/// Runs Dial's algorithm. The maze must have even moves.
+/// Runs Dial's algorithm. The maze must have even moves, and no warps.
 pub fn by_dial(
     maze: &StaticMaze,
     max_cost: f64,
@@ -16,7 +17,7 @@ pub fn by_dial(
     let is_backward = maze.measure() == Measure::ToExit;
     // Backwards, the search adds the cost of the cell that a move leaves. That is paid too early by one move, so each
     // cell's own cost is taken off again.
-    let table = if is_backward { table.reversed(budget)? } else { table };
+    let table = if is_backward { Reversed::new(&table, budget)?.table } else { table };
     let prepaid = maze.grid().lookup(|tile| if is_backward { tile.cost } else { 0 });
     let max_distance = max_cost + f64::from(table.max_cost);
 
@@ -42,8 +43,9 @@ pub fn by_dijkstra(
     budget: &Budget,
 ) -> Result<(), Stop> {
     let table = MoveTable::new(maze.maze(), |tile| maze.is_passable(tile), budget)?;
-    let mut dijkstra = Dijkstra::new(&table, budget)?;
-    let reversed = (maze.measure() == Measure::ToExit).then(|| table.reversed(budget)).transpose()?;
+    let graph = Graph::flat(&table);
+    let mut dijkstra = Dijkstra::new(&graph, budget)?;
+    let reversed = (maze.measure() == Measure::ToExit).then(|| Reversed::new(&table, budget)).transpose()?;
     dijkstra.restart(maze.sources())?;
     while let Some(index) = dijkstra.settle()?
         && dijkstra.radius() <= max_cost

@@ -1,23 +1,24 @@
 //! The admissible heuristic of the `point_search`: a lower bound on the cost that remains.
 //!
 //! A *stop* is something that every route must visit: a target, or some pickup of an item without which the level
-//! cannot be finished. Costs are taken with every door open, so they are never too high. The bound is the greatest of
-//! the way to the exit, the way there by any one missing stop, and the `tour` of them all.
+//! cannot be finished. Costs are taken with every door and gate open, ice as floor and turning free, so they are never
+//! too high. The bound is the greatest of the way to the exit, the way there by any one missing stop, and the `tour` of them all.
 
 use super::points::Points;
 use super::regions::Regions;
+use super::role::{Role, count_of};
 use super::tour::Tour;
 use crate::budget::{Budget, Stop};
 use crate::solve::collections::Bits;
+use crate::solve::movement::{Graph, MoveTable, Reversed};
 use crate::solve::supplies::Supplies;
 use crate::solve::terrain::Dijkstra;
-use crate::solve::terrain::MoveTable;
 
 /// Returns the cost from each point to the nearest of some cells.
 fn costs_to(
     cells: impl Iterator<Item = usize>,
     points: &Points,
-    reversed: &MoveTable,
+    reversed: &Reversed,
     dijkstra: &mut Dijkstra,
     budget: &Budget,
 ) -> Result<Vec<f64>, Stop> {
@@ -29,7 +30,7 @@ fn costs_to(
     Ok(points.cells.iter().map(|&cell| dijkstra.distance(cell as usize)).collect())
 }
 
-/// Returns the pickups of each item whose doors bar every way to a target or to the exits, and that the inventory
+/// Returns the assets of the pickups of each item whose doors bar every way to a target or to the exits, and that the inventory
 /// lacks.
 fn required_pickups(
     table: &MoveTable,
@@ -38,17 +39,19 @@ fn required_pickups(
     budget: &Budget,
 ) -> Result<Vec<Vec<usize>>, Stop> {
     let maze = table.maze;
-    let lacking: Vec<_> = points.stocks.iter().filter(|stock| stock.supply.inventory == 0).collect();
+    let lacking: Vec<_> = points.stocks.iter().filter(|stock| stock.inventory == 0).collect();
     if lacking.is_empty() {
         return Ok(Vec::new());
     }
-    let regions = Regions::new(table, supplies.scarce, budget)?;
+    let regions = Regions::new(&Graph::flat(table), supplies.scarce, budget)?;
     let mut stops = Vec::new();
     for stock in lacking {
-        let doors = regions.doors_before(stock.item, budget)?;
-        let is_barred = |index| regions.of_cell(index).is_none_or(|region| doors[region] > 0);
+        let asked = |role: &Role| count_of(&role.needs, stock.item) + count_of(&role.spends, stock.item);
+        let least =
+            regions.least_on_the_way(|so_far, region| so_far.max(asked(regions.role(region))), budget)?;
+        let is_barred = |index| regions.of_node(index).is_none_or(|region| least[region] > 0);
         if maze.targets().any(is_barred) || (maze.has_exit() && maze.exits().all(is_barred)) {
-            stops.push(stock.pickups.iter().collect());
+            stops.push(stock.pickups.members.iter().collect());
         }
         budget.spend(maze.grid().cell_count() / 64)?;
     }
@@ -56,6 +59,7 @@ fn required_pickups(
 }
 
 pub struct Heuristic {
+    /// For each stop, the assets of which a route must gain one.
     stops: Vec<Vec<usize>>,
     /// By stop, and then by point.
     to_stop: Vec<Vec<f64>>,
@@ -84,9 +88,16 @@ impl Heuristic {
         budget.charge(points.cells.len() * 64)?;
         stops.extend(points.targets.iter().map(|target| vec![target]));
         let reversed_scope = budget.scope();
-        let reversed = &table.reversed(&reversed_scope)?;
+        let reversed = &Reversed::new(table, &reversed_scope)?;
+        let point_of = |asset: usize| points.owners[asset] as usize;
         let costs_to_stop = |stop: &Vec<usize>| {
-            costs_to(stop.iter().map(|&point| points.cell(point)), points, reversed, dijkstra, budget)
+            costs_to(
+                stop.iter().map(|&asset| points.cell(point_of(asset))),
+                points,
+                reversed,
+                dijkstra,
+                budget,
+            )
         };
         let to_stop: Vec<Vec<f64>> = stops.iter().map(costs_to_stop).collect::<Result<_, Stop>>()?;
         let to_exit = if maze.has_exit() {
@@ -97,7 +108,7 @@ impl Heuristic {
 
         let start = points.at(maze.start());
         let from_any = |stop: &[usize], costs: &[f64]| {
-            stop.iter().map(|&point| costs[point]).fold(f64::INFINITY, f64::min)
+            stop.iter().map(|&asset| costs[point_of(asset)]).fold(f64::INFINITY, f64::min)
         };
         let stop_to_exit: Vec<f64> = stops.iter().map(|stop| from_any(stop, &to_exit)).collect();
         let from_start: Vec<f64> = to_stop.iter().map(|costs| costs[start]).collect();
@@ -107,7 +118,7 @@ impl Heuristic {
     }
 
     pub fn errands(&self, assets: &Bits, budget: &Budget) -> Result<Errands, Stop> {
-        let is_missing = |&stop: &usize| !self.stops[stop].iter().any(|&point| assets.contains(point));
+        let is_missing = |&stop: &usize| !self.stops[stop].iter().any(|&asset| assets.contains(asset));
         let missing: Box<[usize]> = (0..self.stops.len()).filter(is_missing).collect();
         budget.charge(size_of_val(&*missing))?;
         let joined = if missing.is_empty() { 0.0 } else { self.tour.join(&missing, |_| {}, budget)? };

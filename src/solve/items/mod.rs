@@ -9,12 +9,25 @@ pub mod plays;
 pub mod point_search;
 mod points;
 pub mod regions;
+pub mod role;
 mod tour;
 
-pub use explain::{find_cause, first_missed};
+pub use explain::find_cause;
 
-use super::terrain::MOVEMENT;
+use super::movement::BY_NODE;
 use crate::maze::{Features, features};
 
-/// Their dominance rules rely on more of an item never being worse, and on each tile doing one thing.
-pub const SUPPORTS: Features = MOVEMENT.union(features![PICKUPS, NEEDS, SPENDS, TARGETS]);
+/// Their dominance rules say that it never hurts to hold more, or to leave a door unpaid until it is passed. That is so
+/// even if an item is both needed and spent, but not with `ICE_AT_DOORS`. They also take a level with no exit to end on
+/// its last target, which `SLIDING_END` denies.
+pub const SUPPORTS: Features = BY_NODE.union(features![
+    TARGETS,
+    PICKUPS,
+    NEEDS,
+    SPENDS,
+    COUNTS,
+    COMBINED,
+    JOINED_DOORS,
+    NEEDED_AND_SPENT,
+    LOCKED_START
+]);

@@ -1,8 +1,9 @@
 //! A* between the `points` of a level, for items and targets.
 //!
-//! A state is a point and the assets that the player has there. It moves on by `edges`, and the `heuristic` puts off
-//! the hopeless ones. A state is dropped if an earlier one at its point *dominates* it, by costing no more and having
-//! all its assets. That one can make the same moves, since for each door that it has yet to open it has an item more.
+//! A state is a node at a point, and the assets that the player has there. It moves on by `edges`, and the `heuristic`
+//! puts off the hopeless ones. A state is dropped if an earlier one at its node *dominates* it, by costing no more and
+//! having all its assets. That one can make the same moves, since it still holds the price of each door that it has yet
+//! to open.
 //!
 //! ```text
 //! k . S ~ D . E      S {D} ─2─▶ k {k, D} ─6─▶ D {k} ─2─▶ exit      cost 10, where ~ costs 3
@@ -10,12 +11,13 @@
 
 use std::cmp::Reverse;
 
-use super::edges::Edges;
+use super::edges::{Edges, Spot};
 use super::heuristic::{Errands, Heuristic};
-use super::points::{Entering, Points};
+use super::points::Points;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Diagonal, Maze, Move};
+use crate::maze::{Maze, Move};
 use crate::solve::collections::{Bits, Interner, MinHeap, Table};
+use crate::solve::movement::Graph;
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
@@ -25,16 +27,17 @@ const MAX_DOMINANCE_TESTS: usize = 256;
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let Problem { maze, ref supplies, .. } = *problem;
     let table = problem.move_table()?;
+    let Some(graph) = &Graph::new(table) else { return Ok(Verdict::Declined) };
     let points = Points::new(maze, supplies, budget)?;
-    let mut edges = Edges::new(table, supplies, &points, budget)?;
+    let mut edges = Edges::new(graph, &points, budget)?;
     let heuristic = Heuristic::new(table, supplies, &points, &mut edges.dijkstra, budget)?;
-    let moves = Search::new(maze, points, edges, heuristic, budget)?.run()?;
+    let moves = Search::new(graph, points, edges, heuristic, budget)?.run()?;
     Ok(moves.map_or(Verdict::NoRoute(None), |moves| Verdict::Found(Route::replayed(maze, moves))))
 }
 
 #[derive(Clone, Copy)]
 struct State {
-    point: u32,
+    spot: Spot,
     /// Its number in `assets`.
     assets: u32,
     cost: f64,
@@ -48,7 +51,7 @@ struct State {
 struct Finish {
     cost: f64,
     last_state: u32,
-    last_cell: usize,
+    last_node: usize,
 }
 
 struct Search<'a> {
@@ -60,10 +63,10 @@ struct Search<'a> {
     /// For each set in `assets`.
     errands: Vec<Errands>,
     states: Vec<State>,
-    /// The place in `states` of each point and set of assets.
+    /// The place in `states` of each node and set of assets.
     places: Table,
-    /// For each point, the cost and the number of the assets of the states that were expanded there.
-    expanded: Vec<Vec<(f64, u32)>>,
+    /// For each point, the cost, the node and the number of the assets of the states that were expanded there.
+    expanded: Vec<Vec<(f64, u32, u32)>>,
     /// The bits of an estimated cost, and a place in `states`. Of equals the newest is first, as it is furthest on.
     open: MinHeap<(u64, Reverse<u32>)>,
     best: Option<Finish>,
@@ -72,13 +75,14 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(
-        maze: &'a Maze,
+        graph: &'a Graph<'a>,
         points: Points<'a>,
         edges: Edges<'a>,
         heuristic: Heuristic,
         budget: &'a Budget<'a>,
     ) -> Result<Self, Stop> {
-        let start = points.at(maze.start());
+        let maze = graph.table.maze;
+        let start = Spot { node: graph.start as u32, point: points.at(maze.start()) as u32 };
         let first_assets = points.first_assets();
         let mut search = Self {
             maze,
@@ -116,41 +120,39 @@ impl<'a> Search<'a> {
     /// Whether an expanded state dominates this one. If none does, it is recorded, as it may dominate later ones.
     fn is_dominated(&mut self, state: State) -> Result<bool, Stop> {
         let assets = &self.assets[state.assets];
-        let expanded = &mut self.expanded[state.point as usize];
+        let expanded = &mut self.expanded[state.spot.point as usize];
         let latest = &expanded[expanded.len().saturating_sub(MAX_DOMINANCE_TESTS)..];
         self.budget.spend(latest.len() * assets.bytes() / 128)?;
-        if latest
-            .iter()
-            .rev()
-            .any(|&(cost, other)| cost <= state.cost && assets.is_subset(&self.assets[other]))
-        {
+        let dominates = |&(cost, node, other): &(f64, u32, u32)| {
+            cost <= state.cost && node == state.spot.node && assets.is_subset(&self.assets[other])
+        };
+        if latest.iter().rev().any(dominates) {
             return Ok(true);
         }
-        self.budget.push(expanded, (state.cost, state.assets))?;
+        self.budget.push(expanded, (state.cost, state.spot.node, state.assets))?;
         Ok(false)
     }
 
     fn expand(&mut self, place: u32) -> Result<(), Stop> {
         let state = self.states[place as usize];
         let assets = &self.assets[state.assets];
-        let fan = self.edges.from(state.point as usize, self.points.met_items(assets), &self.points)?;
+        let fan = self.edges.from(state.spot, self.points.locked_roles(assets), &self.points)?;
         if self.points.targets.is_subset(assets) {
-            let ending = if self.maze.has_exit() {
-                fan.exit
-            } else {
-                Some((self.points.cell(state.point as usize), 0.0))
-            };
-            let finish = ending.map(|(last_cell, cost)| Finish {
+            let ending = if self.maze.has_exit() { fan.exit } else { Some((state.spot.node as usize, 0.0)) };
+            let finish = ending.map(|(last_node, cost)| Finish {
                 cost: state.cost + cost,
                 last_state: place,
-                last_cell,
+                last_node,
             });
             self.best =
                 self.best.into_iter().chain(finish).min_by(|one, other| one.cost.total_cmp(&other.cost));
         }
         for edge in fan.edges {
             let edge = self.edges.all[edge];
-            self.enter(edge.to as usize, state.assets, state.cost + edge.cost, place)?;
+            self.budget.spend(8)?;
+            if self.points.can_enter(edge.to.point as usize, &self.assets[state.assets]) {
+                self.enter(edge.to, state.assets, state.cost + edge.cost, place)?;
+            }
         }
         Ok(())
     }
@@ -165,26 +167,26 @@ impl<'a> Search<'a> {
         Ok(number)
     }
 
-    /// Queues the state that entering `point` leads to, unless it was reached as cheaply before. The heuristic can drop
+    /// Queues the state that entering `spot` leads to, unless it was reached as cheaply before. The heuristic can drop
     /// by more than an edge costs, so even a state that has been expanded may be queued again.
-    fn enter(&mut self, point: usize, assets_before: u32, cost: f64, parent: u32) -> Result<(), Stop> {
-        self.budget.spend(8)?;
+    fn enter(&mut self, spot: Spot, assets_before: u32, cost: f64, parent: u32) -> Result<(), Stop> {
+        let point = spot.point as usize;
         let assets = match self.points.enter(point, &self.assets[assets_before]) {
-            Entering::Locked => return Ok(()),
-            Entering::ChangesNothing => assets_before,
-            Entering::Changes(assets) => self.intern(assets)?,
+            None => assets_before,
+            Some(assets) => self.intern(assets)?,
         };
-        let state = State { point: point as u32, assets, cost, parent, is_open: true };
+        let state = State { spot, assets, cost, parent, is_open: true };
         let unused = self.states.len() as u32;
-        let place = *self.places.entry(u64::from(assets) << 32 | point as u64, || unused, self.budget)?;
+        let place =
+            *self.places.entry(u64::from(assets) << 32 | u64::from(spot.node), || unused, self.budget)?;
         match self.states.get_mut(place as usize) {
             None => self.budget.push(&mut self.states, state)?,
             Some(known) if cost < known.cost => *known = state,
             Some(_) => return Ok(()),
         }
         let estimate = cost + self.heuristic.remaining(point, &self.errands[assets as usize], self.budget)?;
-        // Without diagonals every route's cost is whole, so an estimate may be rounded up.
-        let estimate = if self.maze.setup().diagonal == Diagonal::Never { estimate.ceil() } else { estimate };
+        // Where every route's cost is whole, an estimate may be rounded up.
+        let estimate = if self.maze.setup().has_whole_costs() { estimate.ceil() } else { estimate };
         if estimate.is_finite() {
             self.open.push((estimate.to_bits(), Reverse(place)), self.budget)?;
         }
@@ -194,12 +196,13 @@ impl<'a> Search<'a> {
     /// The moves of the edges that lead to `finish`. They are collected from the last to the first.
     fn walk(&mut self, finish: Finish) -> Result<Vec<Move>, Stop> {
         let mut moves = Vec::new();
-        let mut end = finish.last_cell;
+        let mut end = finish.last_node;
         let mut place = finish.last_state;
         loop {
             let state = self.states[place as usize];
-            let source = self.points.cell(state.point as usize);
-            let edge = self.edges.walk(source, end, self.points.met_items(&self.assets[state.assets]))?;
+            let source = state.spot.node as usize;
+            let locked = self.points.locked_roles(&self.assets[state.assets]);
+            let edge = self.edges.walk(source, end, &locked, &self.points)?;
             self.budget.reserve(&mut moves, edge.len())?;
             moves.extend(edge.into_iter().rev());
             if place == 0 {

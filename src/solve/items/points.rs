@@ -1,38 +1,65 @@
 //! The cells between which the `point_search` moves, and its record of what a play has done there.
 //!
 //! The points are the start, the targets, and the pickups and spending doors of scarce items. A play is recorded as a
-//! set of *assets*, in which more is always better: a pickup that is taken, a target that is visited, and a door that
-//! has not yet cost its item.
+//! set of *assets*, in which more is always better: an item that was taken from a pickup, an item that a door has not
+//! taken yet, and a target that was visited. A shop is an asset of each of the first two kinds, so a play that has been
+//! there is neither better nor worse than one that has not. The cells of a joined door share their assets.
 
+use super::role::{Role, Roles};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Item, ItemSet, Maze, Tile};
-use crate::solve::collections::Bits;
-use crate::solve::supplies::{Supplies, Supply};
+use crate::maze::{Item, Lookup, Maze};
+use crate::solve::collections::{Bits, Weights};
+use crate::solve::supplies::Supplies;
 
-/// The points of one scarce item.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asset {
+    Unpaid(Item, u16),
+    Taken(Item, u16),
+    Visited,
+}
+
+/// The assets of a role, in the order of their numbers.
+fn assets_of(role: &Role) -> impl Iterator<Item = Asset> {
+    let unpaid = role.spends.iter().map(|&(item, count)| Asset::Unpaid(item, count));
+    let taken = role.gives.iter().map(|&(item, count)| Asset::Taken(item, count));
+    unpaid.chain(taken).chain(role.is_target.then_some(Asset::Visited))
+}
+
+/// The assets of one scarce item.
 pub struct Stock {
     pub item: Item,
-    pub supply: Supply,
-    pub pickups: Bits,
-    doors: Bits,
+    pub inventory: u64,
+    pub pickups: Weights,
+    doors: Weights,
+    /// Having had this many opens every door.
+    demand: u64,
 }
 
 impl Stock {
     /// Counts how many the player has had, spent or not.
     fn had(&self, assets: &Bits) -> u64 {
-        self.supply.inventory + assets.count_common(&self.pickups)
+        self.inventory + self.pickups.sum_over(assets)
     }
 
-    /// Whether that is enough for every door.
-    pub fn is_met(&self, assets: &Bits) -> bool {
-        self.had(assets) >= self.supply.demand()
+    fn held(&self, assets: &Bits) -> u64 {
+        self.had(assets) + self.doors.sum_over(assets) - self.doors.total
+    }
+
+    fn is_met(&self, assets: &Bits) -> bool {
+        self.had(assets) >= self.demand
     }
 }
 
 pub struct Points<'a> {
-    maze: &'a Maze,
+    pub roles: Roles<'a>,
+    /// The number of each cell's role.
+    pub role_at: Lookup<'a, u32>,
     /// Each point's cell, in reading order.
     pub cells: Vec<u32>,
+    /// For each point, the number of its first asset.
+    first_assets: Vec<u32>,
+    /// For each asset, its point. For a joined door that is the first.
+    pub owners: Vec<u32>,
     pub targets: Bits,
     pub stocks: Vec<Stock>,
 }
@@ -40,29 +67,53 @@ pub struct Points<'a> {
 impl<'a> Points<'a> {
     pub fn new(maze: &'a Maze, supplies: &Supplies, budget: &Budget) -> Result<Self, Stop> {
         let grid = maze.grid();
+        let roles = Roles::new(grid, supplies.scarce);
+        let role_at = grid.lookup(|tile| roles.number_of(tile));
         let mut cells = Vec::new();
-        for index in grid.find(|tile| supplies.is_point(tile)) {
+        for index in grid.find(|tile| roles.get(roles.number_of(tile)).works_once()) {
             budget.push(&mut cells, index as u32)?;
         }
         if let Err(place) = cells.binary_search(&(maze.start() as u32)) {
             budget.reserve(&mut cells, 1)?;
             cells.insert(place, maze.start() as u32);
         }
-        let those = |test: &dyn Fn(&Tile) -> bool| {
-            budget.charge(cells.len() / 8)?;
-            budget.spend(cells.len())?;
-            Ok(Bits::matching(cells.len(), |point| test(grid.tile_at(cells[point] as usize))))
+
+        let mut first_assets = budget.vec(0, cells.len())?;
+        let (mut assets, mut owners) = (Vec::new(), Vec::new());
+        for (point, &cell) in cells.iter().enumerate() {
+            budget.spend(2)?;
+            let first_cell = grid.first_cell_of(cell as usize) as u32;
+            if first_cell != cell
+                && let Ok(first_point) = cells.binary_search(&first_cell)
+            {
+                first_assets[point] = first_assets[first_point];
+                continue;
+            }
+            first_assets[point] = assets.len() as u32;
+            for asset in assets_of(roles.get(role_at.at(cell as usize))) {
+                budget.push(&mut assets, asset)?;
+                budget.push(&mut owners, point as u32)?;
+            }
+        }
+
+        let weights = |weight_of: &dyn Fn(Asset) -> u16| {
+            Weights::new(assets.len(), |number| weight_of(assets[number]).into(), budget)
         };
         let stock = |item| {
-            Ok(Stock {
-                item,
-                supply: supplies.of(item),
-                pickups: those(&|tile| tile.gives.contains(item))?,
-                doors: those(&|tile| tile.spends.contains(item))?,
-            })
+            let pickups = weights(&|asset| match asset {
+                Asset::Taken(given, count) if given == item => count,
+                _ => 0,
+            })?;
+            let doors = weights(&|asset| match asset {
+                Asset::Unpaid(spent, count) if spent == item => count,
+                _ => 0,
+            })?;
+            let demand = doors.total + supplies.of(item).needed;
+            Ok(Stock { item, inventory: maze.inventory(item), pickups, doors, demand })
         };
         let stocks = supplies.scarce.iter().map(stock).collect::<Result<_, Stop>>()?;
-        Ok(Self { maze, targets: those(&|tile| tile.is_target)?, stocks, cells })
+        let targets = weights(&|asset| (asset == Asset::Visited).into())?.members;
+        Ok(Self { roles, role_at, cells, first_assets, owners, targets, stocks })
     }
 
     pub fn at(&self, index: usize) -> usize {
@@ -73,62 +124,69 @@ impl<'a> Points<'a> {
         self.cells[point] as usize
     }
 
+    fn role(&self, point: usize) -> &Role {
+        self.roles.get(self.role_at.at(self.cell(point)))
+    }
+
+    fn stock(&self, item: Item) -> &Stock {
+        self.stocks.iter().find(|stock| stock.item == item).expect("the item is scarce")
+    }
+
+    /// The assets of a point, with their numbers.
+    fn assets_at(&self, point: usize) -> impl Iterator<Item = (usize, Asset)> {
+        (self.first_assets[point] as usize..).zip(assets_of(self.role(point)))
+    }
+
     /// The assets before the start is entered.
     pub fn first_assets(&self) -> Bits {
-        let mut assets = Bits::empty(self.cells.len());
-        self.stocks.iter().for_each(|stock| assets.insert_all(&stock.doors));
-        assets
+        let none = Bits::empty(self.owners.len());
+        self.stocks.iter().fold(none, |assets, stock| assets | &stock.doors.members)
     }
 
-    /// The items whose doors can all be passed.
-    pub fn met_items(&self, assets: &Bits) -> ItemSet {
-        self.stocks.iter().filter(|stock| stock.is_met(assets)).map(|stock| stock.item).collect()
+    fn holds(&self, (item, count): (Item, u16), assets: &Bits) -> bool {
+        self.stock(item).held(assets) >= count.into()
     }
 
-    pub fn enter(&self, point: usize, assets: &Bits) -> Entering {
-        let stock_of = |item| self.stocks.iter().find(|stock| stock.item == item);
-        match *self.maze.grid().tile_at(self.cell(point)) {
-            Tile { is_target: true, .. } if !assets.contains(point) => {
-                let mut after = assets.clone();
-                after.insert(point);
-                Entering::Changes(after)
-            }
-            Tile { gives, .. }
-                if let Some(item) = gives.single()
-                    && !assets.contains(point)
-                    && let Some(stock) = stock_of(item) =>
-            {
-                let mut after = assets.clone();
-                after.insert(point);
-                // With enough for every door, it no longer matters what was taken or opened. All such plays are one.
-                if stock.is_met(&after) {
-                    after.insert_all(&stock.pickups);
-                    after.insert_all(&stock.doors);
+    /// Returns the numbers of the roles whose needs are not met.
+    pub fn locked_roles(&self, assets: &Bits) -> Bits {
+        let is_locked =
+            |number| !self.roles.get(number as u32).needs.iter().all(|&need| self.holds(need, assets));
+        Bits::matching(self.roles.len(), is_locked)
+    }
+
+    pub fn can_enter(&self, point: usize, assets: &Bits) -> bool {
+        let can_pay = |(number, asset)| match asset {
+            Asset::Unpaid(item, count) => !assets.contains(number) || self.holds((item, count), assets),
+            Asset::Taken(..) | Asset::Visited => true,
+        };
+        self.role(point).needs.iter().all(|&need| self.holds(need, assets))
+            && self.assets_at(point).all(can_pay)
+    }
+
+    /// Returns the assets after entering a point, unless that changes nothing.
+    pub fn enter(&self, point: usize, assets: &Bits) -> Option<Bits> {
+        let mut after: Option<Bits> = None;
+        for (number, asset) in self.assets_at(point) {
+            match asset {
+                Asset::Unpaid(item, _) if assets.contains(number) && !self.stock(item).is_met(assets) => {
+                    after.get_or_insert_with(|| assets.clone()).remove(number);
                 }
-                Entering::Changes(after)
-            }
-            Tile { spends, .. }
-                if let Some(item) = spends.single()
-                    && assets.contains(point)
-                    && let Some(stock) = stock_of(item)
-                    && !stock.is_met(assets) =>
-            {
-                let spent = stock.supply.demand() - assets.count_common(&stock.doors);
-                if stock.had(assets) == spent {
-                    return Entering::Locked;
+                Asset::Taken(item, _) if !assets.contains(number) => {
+                    let after = after.get_or_insert_with(|| assets.clone());
+                    after.insert(number);
+                    // With enough for every door, it no longer matters what was taken or paid. All such plays are one.
+                    let stock = self.stock(item);
+                    if stock.is_met(after) {
+                        after.insert_all(&stock.pickups.members);
+                        after.insert_all(&stock.doors.members);
+                    }
                 }
-                let mut after = assets.clone();
-                after.remove(point);
-                Entering::Changes(after)
+                Asset::Visited if !assets.contains(number) => {
+                    after.get_or_insert_with(|| assets.clone()).insert(number);
+                }
+                _ => {}
             }
-            _ => Entering::ChangesNothing,
         }
+        after
     }
-}
-
-/// What entering a point does to the assets.
-pub enum Entering {
-    Locked,
-    ChangesNothing,
-    Changes(Bits),
 }

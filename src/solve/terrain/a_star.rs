@@ -9,13 +9,13 @@
 //! . . . . E      0 0 0 0 0      visits any cell with more than the exit's.
 //! ```
 
-use super::move_table::MoveTable;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, Diagonal, Features, Move, cells_matching, features};
+use crate::solve::movement::MoveTable;
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
-pub const SUPPORTS: Features = features![WALLS, COSTS, ONE_WAY, DIAGONALS];
+pub const SUPPORTS: Features = features![WALLS, COSTS, THIN_WALLS, ONE_WAY, DIAGONALS];
 
 /// When the search gives way to one that visits more cells, but each more quickly.
 pub struct Limits {

@@ -8,14 +8,14 @@
 //! . . . # #
 //! ```
 
-use super::move_table::MOVEMENT;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Move, cells_matching};
 use crate::solve::collections::MinHeap;
+use crate::solve::movement::BY_CELL;
 use crate::solve::problem::Problem;
-use crate::solve::solution::{Route, Verdict};
+use crate::solve::solution::{Route, Verdict, retrace};
 
-pub const SUPPORTS: Features = MOVEMENT.union(Features::SPENDS);
+pub const SUPPORTS: Features = BY_CELL.union(Features::SPENDS);
 
 /// The work of one visit, most of which is the heap's.
 const VISIT_WORK: usize = 24;
@@ -38,7 +38,7 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let Some(item) = scarce.iter().next().filter(|_| scarce.len() == 1) else { return Ok(Verdict::Declined) };
     let table = problem.move_table()?;
     let mut least_spent = budget.vec(UNVISITED, table.moves.len())?;
-    let mut trail: Vec<(u32, u8)> = Vec::new();
+    let mut trail: Vec<(u32, Move)> = Vec::new();
     let mut open = MinHeap::new();
     open.push(Visit { cost: 0, spent: 0, index: maze.start() as u32, parent: 0, direction: 0 }, budget)?;
     while let Some(visit) = open.pop() {
@@ -49,9 +49,10 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
         }
         least_spent[index] = visit.spent;
         let parent = trail.len() as u32;
-        budget.push(&mut trail, (visit.parent, visit.direction))?;
-        if maze.is_exit(index) {
-            return Ok(Verdict::Found(Route::replayed(maze, retrace(&trail, budget)?)));
+        budget.push(&mut trail, (visit.parent, Move::ALL[usize::from(visit.direction)]))?;
+        if table.is_exit(index) {
+            let moves = retrace(0, parent, |place| trail[place as usize], budget)?;
+            return Ok(Verdict::Found(Route::replayed(maze, moves)));
         }
         for (direction, next) in table.successors(index) {
             let tile = maze.grid().tile_at(next);
@@ -69,17 +70,4 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     }
     let entered = cells_matching(least_spent.len(), |index| least_spent[index] != UNVISITED, budget)?;
     Ok(Verdict::NoRoute(Some(entered)))
-}
-
-/// The moves to the last visit of the trail.
-fn retrace(trail: &[(u32, u8)], budget: &Budget) -> Result<Vec<Move>, Stop> {
-    let mut moves = Vec::new();
-    let mut place = trail.len() - 1;
-    while place != 0 {
-        let (parent, direction) = trail[place];
-        budget.push(&mut moves, Move::ALL[usize::from(direction)])?;
-        place = parent as usize;
-    }
-    moves.reverse();
-    Ok(moves)
 }

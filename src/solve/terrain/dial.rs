@@ -13,13 +13,14 @@
 use std::mem;
 
 use super::buckets::Buckets;
-use super::move_table::{MOVEMENT, MoveTable};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Diagonal, Features, Lookup, Move, cells_matching};
+use crate::maze::{Diagonal, Features, Lookup, Move, cells_matching, features};
+use crate::solve::movement::{BY_CELL, MoveTable};
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
-pub const SUPPORTS: Features = MOVEMENT.difference(Features::EXPENSIVE_DIAGONALS);
+/// A byte has no room to say which of several warps a jump came from.
+pub const SUPPORTS: Features = BY_CELL.difference(features![EXPENSIVE_DIAGONALS, WARPS]);
 
 // A cell's byte holds its cost until it is touched, and then the move that entered it. With the costs kept apart,
 // a million cells take up to twice as long, as they outgrow the cache.

@@ -1,126 +1,137 @@
-//! Dijkstra's search over the move table, for any costs. Its user says which cells it may spread from.
+//! Dijkstra's search over the movement graph, for any costs. Its user says which nodes it may spread from.
 //!
-//! Cells are queued by the whole part of their distance. A move that costs at least 1 always leads to a later bucket,
-//! so no cell can improve another in its own, and a bucket needs no order. Only where some moves cost nothing is it
-//! sorted. A free move then keeps its distance, and so goes on top.
+//! Nodes are queued by the whole part of their distance. A move that costs at least 1 always leads to a later bucket,
+//! so no node can improve another in its own, and a bucket needs no order. Only where some cells cost nothing does it
+//! go through a heap.
 
 use super::buckets::Buckets;
-use super::move_table::{MOVEMENT, MoveTable};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Features, Move, cells_matching};
+use crate::maze::{Features, Move};
+use crate::solve::collections::MinHeap;
+use crate::solve::movement::{BY_NODE, Graph, Reversed};
 use crate::solve::problem::Problem;
-use crate::solve::solution::{Route, Verdict};
+use crate::solve::solution::{Route, Verdict, retrace};
 
-pub const SUPPORTS: Features = MOVEMENT;
+pub const SUPPORTS: Features = BY_NODE;
 
-/// The work of settling one cell and spreading from it.
-const CELL_WORK: usize = 6;
+/// The work of settling one node and spreading from it.
+const NODE_WORK: usize = 6;
+/// Marks the `parent` of a node whose distance is final.
+const SETTLED: u32 = 1 << 31;
 
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
-    let maze = problem.maze;
-    let mut dijkstra = Dijkstra::new(problem.move_table()?, budget)?;
-    dijkstra.restart([maze.start()])?;
+    let Some(graph) = &Graph::new(problem.move_table()?) else { return Ok(Verdict::Declined) };
+    let mut dijkstra = Dijkstra::new(graph, budget)?;
+    dijkstra.restart([graph.start])?;
     let mut best_exit = None;
     let mut best_cost = f64::INFINITY;
-    // The cells of one bucket come in any order, so the search goes on to the end of the first exit's.
-    while let Some(index) = dijkstra.settle()?
+    // The nodes of one bucket come in any order, so the search goes on to the end of the first exit's.
+    while let Some(node) = dijkstra.settle()?
         && dijkstra.radius() < best_cost
     {
-        if maze.is_exit(index) && dijkstra.distance(index) < best_cost {
-            best_exit = Some(index);
-            best_cost = dijkstra.distance(index);
+        if graph.is_exit(node) && dijkstra.distance(node) < best_cost {
+            best_exit = Some(node);
+            best_cost = dijkstra.distance(node);
         }
-        dijkstra.spread(index)?;
+        dijkstra.spread(node)?;
     }
     if let Some(exit) = best_exit {
-        return Ok(Verdict::Found(Route::replayed(maze, dijkstra.retrace(maze.start(), exit)?)));
+        return Ok(Verdict::Found(Route::replayed(problem.maze, dijkstra.retrace(graph.start, exit)?)));
     }
-    let entered =
-        cells_matching(maze.grid().cell_count(), |index| dijkstra.distance(index).is_finite(), budget)?;
-    Ok(Verdict::NoRoute(Some(entered)))
+    Ok(Verdict::NoRoute(Some(graph.cells_where(|node| dijkstra.distance(node).is_finite(), budget)?)))
 }
 
-/// All that the search needs of a cell lies together, since on a large grid each look elsewhere misses the cache.
+/// All that the search needs of a node lies together, since on a large grid each look elsewhere misses the cache.
 #[derive(Clone, Copy)]
-struct Node {
+struct Label {
     distance: f64,
+    /// The node before, and perhaps [`SETTLED`].
+    parent: u32,
+    entered_by: Move,
+    /// Those of its cell.
     cost: u16,
     moves: u8,
-    entered_by: Move,
-    is_settled: bool,
 }
 
 pub struct Dijkstra<'a> {
-    table: &'a MoveTable<'a>,
-    nodes: Vec<Node>,
+    graph: &'a Graph<'a>,
+    /// By node.
+    labels: Vec<Label>,
     /// What each of [`Move::ALL`] multiplies a cell's cost by.
     factors: [f64; 9],
-    /// The cells that have a distance, so that a small search is quick to forget.
+    /// The nodes that have a distance, so that a small search is quick to forget.
     seen: Vec<u32>,
     buckets: Buckets,
-    /// The bucket that is being settled, as a stack, and its distance.
+    /// The bucket that is being settled, and its distance.
     current: Vec<u32>,
     radius: u64,
+    /// It takes the place of `current` if some cells cost nothing. It holds the bits of a distance, and a node.
+    in_order: MinHeap<(u64, u32)>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Dijkstra<'a> {
-    pub fn new(table: &'a MoveTable<'a>, budget: &'a Budget<'a>) -> Result<Self, Stop> {
-        let mut nodes = Vec::new();
-        budget.reserve(&mut nodes, table.moves.len())?;
-        budget.spend(table.moves.len())?;
+    pub fn new(graph: &'a Graph<'a>, budget: &'a Budget<'a>) -> Result<Self, Stop> {
+        let table = graph.table;
+        let setup = table.maze.setup();
         let costs = table.maze.grid().lookup(|tile| tile.cost);
-        let unseen = |(index, &moves)| Node {
+        let unseen = |(index, &moves)| Label {
             distance: f64::INFINITY,
+            parent: 0,
+            entered_by: Move::Up,
             cost: costs.at(index),
             moves,
-            entered_by: Move::Up,
-            is_settled: false,
         };
-        nodes.extend(table.moves.iter().enumerate().map(unseen));
-        let max_step = (f64::from(table.max_cost) * table.maze.setup().diagonal_cost) as usize + 1;
+        let mut labels = Vec::new();
+        budget.reserve(&mut labels, graph.node_count())?;
+        for _ in 0..graph.layer_count() {
+            budget.spend(table.moves.len())?;
+            labels.extend(table.moves.iter().enumerate().map(unseen));
+        }
+        let max_step = f64::from(table.max_cost) * setup.diagonal_cost + 2.0 * setup.turn_cost;
         Ok(Self {
-            table,
-            nodes,
-            factors: Move::ALL.map(|direction| table.maze.setup().cost_factor(direction)),
+            graph,
+            labels,
+            factors: Move::ALL.map(|direction| setup.cost_factor(direction)),
             seen: Vec::new(),
-            buckets: Buckets::new(max_step, budget)?,
+            buckets: Buckets::new(max_step as usize + 1, budget)?,
             current: Vec::new(),
             radius: 0,
+            in_order: MinHeap::new(),
             budget,
         })
     }
 
     /// Forgets the search so far, and begins another from all the `sources`.
     pub fn restart(&mut self, sources: impl IntoIterator<Item = usize>) -> Result<(), Stop> {
-        for index in self.seen.drain(..) {
-            let node = &mut self.nodes[index as usize];
-            node.distance = f64::INFINITY;
-            node.is_settled = false;
+        for node in self.seen.drain(..) {
+            self.labels[node as usize].distance = f64::INFINITY;
         }
         self.buckets.clear();
         self.current.clear();
+        self.in_order.clear();
         self.radius = 0;
-        sources.into_iter().try_for_each(|source| self.improve(source, 0.0, Move::Up))
+        sources.into_iter().try_for_each(|source| self.improve(source, 0.0, source, Move::Up))
     }
 
-    /// Gives a cell whose distance is final. No later one is nearer than [`Self::radius`].
+    /// Gives a node whose distance is final. No later one is nearer than [`Self::radius`].
     #[inline]
     pub fn settle(&mut self) -> Result<Option<usize>, Stop> {
         loop {
-            while let Some(index) = self.current.pop() {
-                let node = &mut self.nodes[index as usize];
-                if !node.is_settled {
-                    node.is_settled = true;
-                    self.budget.spend(CELL_WORK)?;
-                    return Ok(Some(index as usize));
+            while let Some(node) = self.current.pop().or_else(|| Some(self.in_order.pop()?.1)) {
+                let label = &mut self.labels[node as usize];
+                if label.parent & SETTLED == 0 {
+                    label.parent |= SETTLED;
+                    self.budget.spend(NODE_WORK)?;
+                    return Ok(Some(node as usize));
                 }
             }
             let Some(radius) = self.buckets.take_nearest(&mut self.current) else { return Ok(None) };
             self.radius = radius;
-            if self.table.min_cost == 0 {
-                let distance = |index: &u32| self.nodes[*index as usize].distance;
-                self.current.sort_unstable_by(|one, other| distance(other).total_cmp(&distance(one)));
+            if self.graph.table.min_cost == 0 {
+                for node in self.current.drain(..) {
+                    self.in_order.push((self.labels[node as usize].distance.to_bits(), node), self.budget)?;
+                }
             }
         }
     }
@@ -129,59 +140,76 @@ impl<'a> Dijkstra<'a> {
         self.radius as f64
     }
 
-    /// Infinite for a cell that the search has not come to.
+    /// Infinite for a node that the search has not come to.
     #[inline]
-    pub fn distance(&self, index: usize) -> f64 {
-        self.nodes[index].distance
+    pub fn distance(&self, node: usize) -> f64 {
+        self.labels[node].distance
     }
 
-    /// The last move of a cheapest way to the cell. A search that spreads back makes each move the other way round.
-    pub fn entered_by(&self, index: usize) -> Move {
-        self.nodes[index].entered_by
+    /// The last move of a cheapest way to the node. A search that spreads back makes each move the other way round.
+    pub fn entered_by(&self, node: usize) -> Move {
+        self.labels[node].entered_by
     }
 
-    /// Goes on from a settled cell.
-    pub fn spread(&mut self, index: usize) -> Result<(), Stop> {
-        let table = self.table;
-        let here = self.nodes[index];
-        for (direction, next) in table.neighbours(index, here.moves) {
-            let cost = f64::from(self.nodes[next].cost) * self.factors[direction as usize];
-            self.improve(next, here.distance + cost, direction)?;
+    /// Goes on from a settled node.
+    pub fn spread(&mut self, node: usize) -> Result<(), Stop> {
+        let graph = self.graph;
+        let here = self.labels[node];
+        if graph.is_flat() {
+            for (direction, next) in graph.table.neighbours(node, here.moves) {
+                self.improve(next, here.distance + self.cell_cost(next, direction), node, direction)?;
+            }
+        } else {
+            let heading = graph.heading(node);
+            for (direction, next) in graph.successors(node) {
+                let cost = self.cell_cost(next, direction) + graph.turn_cost(heading, direction);
+                self.improve(next, here.distance + cost, node, direction)?;
+            }
         }
         Ok(())
     }
 
-    /// Goes on from a settled cell against the moves, so that distances are to the sources. It takes the table's
-    /// [`MoveTable::reversed`].
-    pub fn spread_back(&mut self, index: usize, reversed: &MoveTable) -> Result<(), Stop> {
-        let here = self.nodes[index];
-        for (direction, from) in reversed.successors(index) {
-            let cost = f64::from(here.cost) * self.factors[direction as usize];
-            self.improve(from, here.distance + cost, direction)?;
-        }
-        Ok(())
+    /// Goes on from a settled cell against the moves of the table, so that distances are to the sources. Such a search
+    /// takes the graph as flat.
+    pub fn spread_back(&mut self, index: usize, reversed: &Reversed) -> Result<(), Stop> {
+        let distance = self.distance(index);
+        reversed.for_each_origin(index, |direction, origin| {
+            self.improve(origin, distance + self.cell_cost(index, direction), index, direction)
+        })
     }
 
     #[inline(always)]
-    fn improve(&mut self, index: usize, distance: f64, direction: Move) -> Result<(), Stop> {
-        let known = self.nodes[index].distance;
-        if distance >= known {
+    fn cell_cost(&self, node: usize, direction: Move) -> f64 {
+        f64::from(self.labels[node].cost) * self.factors[direction as usize]
+    }
+
+    #[inline(always)]
+    fn improve(&mut self, node: usize, distance: f64, parent: usize, direction: Move) -> Result<(), Stop> {
+        let label = &mut self.labels[node];
+        if distance >= label.distance {
             return Ok(());
         }
-        if known == f64::INFINITY {
-            self.budget.push(&mut self.seen, index as u32)?;
+        if label.distance == f64::INFINITY {
+            self.budget.push(&mut self.seen, node as u32)?;
         }
-        self.nodes[index].distance = distance;
-        self.nodes[index].entered_by = direction;
+        label.distance = distance;
+        label.parent = parent as u32;
+        label.entered_by = direction;
         // The detour by `i64` is one instruction.
         match distance as i64 as u64 {
-            bucket if bucket == self.radius => self.budget.push(&mut self.current, index as u32),
-            bucket => self.buckets.push(bucket, index, self.budget),
+            bucket if bucket == self.radius => {
+                self.in_order.push((distance.to_bits(), node as u32), self.budget)
+            }
+            bucket => self.buckets.push(bucket, node, self.budget),
         }
     }
 
-    /// The moves from the search's one source to a settled cell.
+    /// The moves from the search's one source to a settled node.
     pub fn retrace(&self, source: usize, end: usize) -> Result<Vec<Move>, Stop> {
-        self.table.retrace(source, end, |index| self.entered_by(index), self.budget)
+        let parent_of = |node: u32| {
+            let label = self.labels[node as usize];
+            (label.parent & !SETTLED, label.entered_by)
+        };
+        retrace(source as u32, end as u32, parent_of, self.budget)
     }
 }

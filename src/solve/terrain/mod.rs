@@ -5,8 +5,6 @@ pub mod bombs;
 mod buckets;
 pub mod dial;
 pub mod dijkstra;
-pub mod move_table;
 
 pub use dial::Dial;
 pub use dijkstra::Dijkstra;
-pub use move_table::{MOVEMENT, MoveTable};

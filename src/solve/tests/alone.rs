@@ -82,7 +82,7 @@ fn each_engine_is_exact_on_levels_with_items() {
 
 #[test]
 fn each_engine_is_exact_on_every_way_of_moving() {
-    run(MOVEMENT.drawings(), 2000, &["reference"], check_level);
+    run(MOVEMENT.drawings(), 2000, &["reference", "dijkstra", "dial", "plays", "point_search"], check_level);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn each_engine_is_exact_on_every_rule_at_once() {
         1 => SHOP_DUNGEON.drawings(),
         1 => SWITCH_DUNGEON.drawings(),
     ];
-    run(levels, 4000, &["reference"], check_level);
+    run(levels, 4000, &["reference", "plays", "point_search"], check_level);
 }
 
 #[test]

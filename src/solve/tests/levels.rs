@@ -4,8 +4,8 @@ use proptest::option;
 use proptest::prelude::*;
 
 use crate::budget::{Allowance, Budget, Stop};
-use crate::maze::Goal;
-use crate::solve::engines::solve;
+use crate::maze::{Diagonal, Goal};
+use crate::solve::engines::{engine_names, solve};
 use crate::solve::problem::Detail;
 use crate::solve::solution::{Blocked, Cause, Solution, Verdict};
 use crate::solve::switches::Engines;
@@ -39,6 +39,32 @@ proptest! {
             }
             Err(stop) => assert!(allowance.is_some(), "{stop}"),
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The target and the top row take the level to different engines.
+    #[test]
+    fn a_route_along_a_row_or_a_column_is_straight(
+        line in prop_oneof![Just("S........E"), Just("S...c....E"), Just("E.......S.")],
+        (is_column, is_free) in any::<(bool, bool)>(),
+        top in prop_oneof![Just('.'), Just('~'), Just('%'), Just('i')],
+        off in proptest::sample::select(engine_names().collect::<Vec<_>>()),
+    ) {
+        let mut rows = vec![".".repeat(10); 7];
+        rows[3] = line.into();
+        rows[0] = top.to_string().repeat(10);
+        if is_column {
+            rows = (0..10).map(|col| rows.iter().map(|row| &row[col..=col]).collect()).collect();
+        }
+        let mut drawing = with_bombs(&rows, 1);
+        drawing.setup.diagonal = Diagonal::Always;
+        drawing.spec_mut(b'.').cost = u16::from(!is_free);
+        let solution = solve(drawing.maze().unwrap(), Detail::Path, Engines::Without(off), &Budget::unlimited());
+        let moves = solution.unwrap().outcome.unwrap().moves.unwrap();
+        assert!(moves.iter().all(|&direction| direction == moves[0] && !direction.is_diagonal()), "{moves:?}");
     }
 }
 

@@ -5,12 +5,14 @@ use super::game::Game;
 use super::query::Query;
 use super::search::Objective;
 use crate::budget::Stop;
+use crate::solve::movement::Graph;
 use crate::solve::problem::Problem;
 use crate::solve::race::{Pausable, Status};
 use crate::solve::solution::Verdict;
 
 pub fn start<'a>(problem: &'a Problem) -> Result<Option<Box<dyn Pausable + 'a>>, Stop> {
-    let game = Game::new(problem.move_table()?, problem.supplies.scarce, &problem.budget)?;
+    let Some(graph) = Graph::without_costs(problem.move_table()?) else { return Ok(None) };
+    let game = Game::new(graph, problem.supplies.scarce, &problem.budget)?;
     let query = Query::new(&game, Objective::Finish, game.start());
     Ok(Some(Box::new(Plays { is_cut_off: is_cut_off(&game), game, query, objective: Objective::Finish })))
 }
@@ -25,8 +27,8 @@ struct Plays<'a> {
 /// Whether a target or every exit is out of reach even with the doors open.
 fn is_cut_off(game: &Game) -> bool {
     let maze = game.maze;
-    (maze.has_exit() && game.exits.is_empty())
-        || maze.targets().any(|target| game.regions.of_cell(target).is_none())
+    let targets_in_reach = game.targets.iter().filter(|&target| game.regions.is_first_twin(target)).count();
+    (maze.has_exit() && game.exits.is_empty()) || targets_in_reach < maze.target_count()
 }
 
 impl Pausable for Plays<'_> {

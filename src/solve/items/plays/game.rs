@@ -2,48 +2,25 @@
 
 use smallvec::SmallVec;
 
+use super::position::Position;
+use super::stock::Stock;
 use crate::budget::{Budget, Stop};
-use crate::maze::{CellSet, Item, ItemSet, Maze, cells_matching};
+use crate::maze::{CellSet, Item, ItemSet, Maze};
 use crate::solve::collections::Bits;
-use crate::solve::items::regions::{FIRST, Gate, Regions};
-use crate::solve::terrain::MoveTable;
-
-/// Where the player is, and all that a play has changed.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub region: usize,
-    /// The doors that were paid for, the pickups that were taken, and the targets that were visited.
-    pub used: Bits,
-    /// A count for each item.
-    held: Vec<u64>,
-    pub targets_left: usize,
-}
-
-impl Position {
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.used.bytes() + size_of_val(&*self.held)
-    }
-}
-
-/// The regions of one item.
-pub struct Stock {
-    item: Item,
-    pub pickups: Bits,
-    pub doors: Bits,
-    /// `None` if its doors only need it.
-    spending_doors: Option<u64>,
-}
+use crate::solve::items::regions::{FIRST, Regions};
+use crate::solve::items::role::Role;
+use crate::solve::movement::Graph;
 
 pub struct Game<'a> {
     pub maze: &'a Maze,
-    pub regions: Regions,
+    pub graph: Graph<'a>,
+    pub regions: Regions<'a>,
     pub stocks: Vec<Stock>,
     pub all: Bits,
     pub exits: Bits,
     pub targets: Bits,
+    pub pickups: Bits,
     pub spending_doors: Bits,
-    /// The regions that are no doors of either kind.
-    ungated: Bits,
     /// The pickups, the doors that spend, and the targets.
     usable: Bits,
     /// The edges of the graph, turned round.
@@ -53,39 +30,33 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// The pickups and doors of items that are not `gated` count as open ground.
-    pub fn new(table: &MoveTable<'a>, gated: ItemSet, budget: &Budget<'a>) -> Result<Self, Stop> {
+    /// The pickups and doors of items that are not `gated` count as open ground. Turning must be free in the graph.
+    pub fn new(graph: Graph<'a>, gated: ItemSet, budget: &Budget<'a>) -> Result<Self, Stop> {
         let budget = budget.scope();
-        let maze = table.maze;
-        let regions = Regions::new(table, gated, &budget)?;
+        let maze = graph.table.maze;
+        let regions = Regions::new(&graph, gated, &budget)?;
         let count = regions.all.len();
         let mut backward = budget.vec(Vec::new(), count)?;
         for region in 0..count {
             regions.onward(region).try_for_each(|next| budget.push(&mut backward[next], region as u32))?;
             budget.spend(8)?;
         }
-        let those = |test: &dyn Fn(Gate) -> bool| {
+        let those = |test: &dyn Fn(&Role) -> bool| {
             budget.charge(count / 8)?;
             budget.spend(count / 4)?;
-            Ok(Bits::matching(count, |region| test(regions.all[region].gate)))
+            Ok(Bits::matching(count, |region| test(regions.role(region))))
         };
-        let spending_doors = those(&|gate| matches!(gate, Gate::Spends(_)))?;
-        let mut stocks = Vec::new();
-        for item in maze.grid().items().filter(|&item| gated.contains(item)) {
-            let pickups = those(&|gate| gate == Gate::Gives(item))?;
-            let doors = those(&|gate| gate == Gate::Needs(item) || gate == Gate::Spends(item))?;
-            let spending_doors = Some(doors.count_common(&spending_doors)).filter(|&count| count > 0);
-            stocks.push(Stock { item, pickups, doors, spending_doors });
-        }
+        let items = maze.grid().items().filter(|&item| gated.contains(item));
         Ok(Self {
             maze,
-            stocks,
+            stocks: items.map(|item| Stock::new(item, &regions, &budget)).collect::<Result<_, Stop>>()?,
             all: those(&|_| true)?,
-            exits: Bits::matching(count, |region| maze.is_exit(regions.all[region].cell())),
-            targets: those(&|gate| gate == Gate::Target)?,
-            spending_doors,
-            ungated: those(&|gate| !matches!(gate, Gate::Needs(_) | Gate::Spends(_)))?,
-            usable: those(&|gate| matches!(gate, Gate::Gives(_) | Gate::Spends(_) | Gate::Target))?,
+            exits: Bits::matching(count, |region| graph.is_exit(regions.all[region].node as usize)),
+            targets: those(&|role| role.is_target)?,
+            pickups: those(&|role| !role.gives.is_empty())?,
+            spending_doors: those(&|role| !role.spends.is_empty())?,
+            usable: those(&Role::works_once)?,
+            graph,
             regions,
             backward,
             budget,
@@ -96,11 +67,6 @@ impl<'a> Game<'a> {
         self.regions.all.len()
     }
 
-    #[inline]
-    pub fn gate(&self, region: usize) -> Gate {
-        self.regions.all[region].gate
-    }
-
     /// The regions from which one move enters this one.
     #[inline]
     pub fn backward(&self, region: usize) -> impl Iterator<Item = usize> {
@@ -109,8 +75,13 @@ impl<'a> Game<'a> {
 
     /// The cells of some regions.
     pub fn cells(&self, regions: &Bits) -> Result<CellSet, Stop> {
-        let is_inside = |index| self.regions.of_cell(index).is_some_and(|region| regions.contains(region));
-        cells_matching(self.maze.grid().cell_count(), is_inside, &self.budget)
+        let is_inside = |node| self.regions.of_node(node).is_some_and(|region| regions.contains(region));
+        self.graph.cells_where(is_inside, &self.budget)
+    }
+
+    /// Returns the set of some regions and their twins.
+    pub fn with_twins(&self, regions: impl Iterator<Item = usize>) -> Bits {
+        Bits::of(self.region_count(), regions.flat_map(|region| self.regions.with_twins(region)))
     }
 
     pub fn start(&self) -> Position {
@@ -119,24 +90,22 @@ impl<'a> Game<'a> {
 
     /// The start, if the pickup in that region gave nothing.
     pub fn start_without_pickup(&self, region: usize) -> Position {
-        self.start_after(|position| _ = position.used.insert(region))
+        self.start_after(|position| {
+            if self.targets.contains(region) || self.spending_doors.contains(region) {
+                position.empty_pickup = Some(region as u32);
+            } else {
+                position.used.insert_all(&self.with_twins([region].into_iter()));
+            }
+        })
     }
 
     /// The start, if neither the inventory nor any pickup had the item.
     pub fn start_without_item(&self, item: Item) -> Position {
-        self.start_after(|position| {
-            position.held[item.index()] = 0;
-            position.used.insert_all(&self.stock(item).pickups);
-        })
+        self.start_after(|position| self.stock(item).withhold(position))
     }
 
     fn start_after(&self, change: impl FnOnce(&mut Position)) -> Position {
-        let mut position = Position {
-            region: FIRST,
-            used: Bits::empty(self.region_count()),
-            held: self.maze.grid().items().map(|item| self.maze.inventory(item)).collect(),
-            targets_left: self.maze.target_count(),
-        };
+        let mut position = Position::new(self.maze, self.region_count());
         change(&mut position);
         self.simplify_all(&mut position);
         self.enter(&mut position, FIRST);
@@ -156,21 +125,23 @@ impl<'a> Game<'a> {
     }
 
     fn simplify_all(&self, position: &mut Position) {
-        self.stocks.iter().for_each(|stock| _ = simplify(stock, position));
+        self.stocks.iter().for_each(|stock| _ = stock.simplify(position));
     }
 
     /// The regions that can be entered without spending anything.
     pub fn open(&self, position: &Position) -> Bits {
-        self.opened_by(position, |stock| stock.spending_doors.is_none())
+        self.without_unmet_needs((self.all.clone() - &self.spending_doors) | &position.used, position)
     }
 
     pub fn enterable(&self, position: &Position) -> Bits {
-        self.opened_by(position, |_| true)
+        let too_dear = self.stocks.iter().flat_map(|stock| stock.prices.above(position.held(stock.item)));
+        let affordable = too_dear.fold(self.all.clone(), |affordable, doors| affordable - doors);
+        self.without_unmet_needs(affordable | &position.used, position)
     }
 
-    fn opened_by(&self, position: &Position, may_use: fn(&Stock) -> bool) -> Bits {
-        let held = self.stocks.iter().filter(|stock| position.held[stock.item.index()] > 0 && may_use(stock));
-        held.fold(self.ungated.clone() | &position.used, |open, stock| open | &stock.doors)
+    fn without_unmet_needs(&self, regions: Bits, position: &Position) -> Bits {
+        let unmet = self.stocks.iter().flat_map(|stock| stock.needs.above(position.held(stock.item)));
+        unmet.fold(regions, |regions, locked| regions - locked)
     }
 
     /// The pickups, doors that spend and targets that have not been entered.
@@ -198,20 +169,26 @@ impl<'a> Game<'a> {
         self.use_up(position, region);
     }
 
-    /// Takes, opens or visits what is in the region. Says whether that opens other regions.
+    /// Pays for, takes and visits what is in the region. Says whether that may open other regions.
     pub fn use_up(&self, position: &mut Position, region: usize) -> bool {
-        if !self.usable.contains(region) || !position.used.insert(region) {
+        if !self.usable.contains(region) || position.used.contains(region) {
             return false;
         }
-        match self.gate(region) {
-            Gate::Gives(item) => {
-                position.held[item.index()] += 1;
-                return simplify(self.stock(item), position);
-            }
-            Gate::Spends(item) => position.held[item.index()] -= 1,
-            _ => position.targets_left -= 1,
+        let role = self.regions.role(region);
+        let mut is_empty = false;
+        for twin in self.regions.with_twins(region) {
+            position.used.insert(twin);
+            is_empty |= position.empty_pickup == Some(twin as u32);
         }
-        false
+        position.targets_left -= usize::from(role.is_target);
+        role.spends.iter().for_each(|&(item, count)| position.add(item, -i64::from(count)));
+        let mut may_open = false;
+        for &(item, count) in role.gives.iter().filter(|_| !is_empty) {
+            position.add(item, count.into());
+            let stock = self.stock(item);
+            may_open |= stock.simplify(position) || stock.needs.total > 0;
+        }
+        may_open
     }
 
     /// Returns the player's strongly connected component: the regions that the player can go to and return from,
@@ -229,6 +206,11 @@ impl<'a> Game<'a> {
     /// The regions that one move from any of these enters.
     pub fn beside(&self, regions: &Bits) -> Bits {
         Bits::of(self.region_count(), regions.iter().flat_map(|region| self.regions.onward(region)))
+    }
+
+    /// The regions from which one move enters any of these.
+    pub fn before(&self, regions: &Bits) -> Bits {
+        Bits::of(self.region_count(), regions.iter().flat_map(|region| self.backward(region)))
     }
 
     /// The `sources`, and all that they lead to through regions that are `passable`.
@@ -262,18 +244,4 @@ impl<'a> Game<'a> {
         self.budget.spend(work)?;
         Ok((passable - &unvisited) | &sources)
     }
-}
-
-/// With enough of an item for all its doors, it no longer matters what was taken or opened. All such positions become
-/// one, in which everything was. Says whether that is so.
-fn simplify(stock: &Stock, position: &mut Position) -> bool {
-    let held = &mut position.held[stock.item.index()];
-    let wanted = stock.spending_doors.map_or(1, |count| count - position.used.count_common(&stock.doors));
-    let is_enough = *held >= wanted;
-    if is_enough {
-        *held = 1;
-        position.used.insert_all(&stock.pickups);
-        position.used.insert_all(&stock.doors);
-    }
-    is_enough
 }

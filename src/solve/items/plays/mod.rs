@@ -4,10 +4,14 @@
 
 mod engine;
 mod game;
+mod position;
 mod query;
 mod search;
+mod stock;
 
 pub use engine::start;
-pub use game::{Game, Position};
+pub use game::Game;
+pub use position::Position;
 pub use query::Query;
 pub use search::Objective;
+pub use stock::Stock;

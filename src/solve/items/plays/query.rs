@@ -10,7 +10,8 @@
 //!                              second key. However many others there were, they would add no plays.
 //! ```
 
-use super::game::{Game, Position};
+use super::game::Game;
+use super::position::Position;
 use super::search::{Objective, Player, Search, Step};
 use crate::budget::Stop;
 use crate::solve::collections::Bits;
@@ -89,7 +90,9 @@ impl<'a> Query<'a> {
     /// Starts again with lazy doors.
     pub fn free_all_doors(&mut self, game: &Game<'a>) {
         self.patience = None;
-        self.free = self.player(game).choices(&self.start);
+        // A door that is also something to gain, such as a shop, would give nothing if it were free.
+        let player = self.player(game);
+        self.free = player.choices(&self.start) - &player.loot(&self.start);
         self.restart(game);
     }
 
@@ -119,11 +122,11 @@ impl<'a> Query<'a> {
     /// then succeeds. Most doors are not needed, so they are tried in halves.
     fn unneeded_doors(&self, game: &Game<'a>, component: &mut Bits) -> Result<Bits, Stop> {
         let play = self.search.latest_play();
-        let doors: Vec<usize> = self.free.iter().collect();
+        let doors: Vec<usize> = self.free.iter().filter(|&door| game.regions.is_first_twin(door)).collect();
         let mut unneeded = Bits::empty(game.region_count());
         let mut groups = vec![doors.as_slice()];
         while let Some(group) = groups.pop() {
-            let shut = Bits::of(game.region_count(), group.iter().copied()) | &unneeded;
+            let shut = game.with_twins(group.iter().copied()) | &unneeded;
             if let Some(success) = self.replay(game, &play, &shut)? {
                 *component = success;
                 unneeded = shut;

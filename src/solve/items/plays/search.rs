@@ -11,7 +11,8 @@
 use std::iter;
 use std::ops::Sub;
 
-use super::game::{Game, Position};
+use super::game::Game;
+use super::position::Position;
 use crate::budget::{Budget, Stop};
 use crate::solve::collections::Bits;
 use crate::solve::collections::Interner;
@@ -37,6 +38,13 @@ impl Player<'_> {
     pub fn choices(self, position: &Position) -> Bits {
         let doors = self.game.spending_doors.clone();
         (if self.objective == Objective::Enter { doors | &self.game.targets } else { doors }) - &position.used
+    }
+
+    /// The regions in which there is still something to gain.
+    pub fn loot(self, position: &Position) -> Bits {
+        let pickups = self.game.pickups.clone();
+        (if self.objective == Objective::Finish { pickups | &self.game.targets } else { pickups })
+            - &position.used
     }
 
     /// Returns those of the `regions` that are not shut.
@@ -68,7 +76,7 @@ impl Player<'_> {
     /// The regions outside the component that lead to something to take, or to a `wanted` region. A way that leads only
     /// back into the component is not worth trying.
     fn promising(self, position: &Position, component: &Bits, wanted: &Bits) -> Result<Bits, Stop> {
-        let loot = self.game.unused(position) - &self.choices(position);
+        let loot = self.loot(position);
         self.game.reach_back((loot | wanted) - component, self.game.all.clone() - component)
     }
 }

@@ -1,22 +1,19 @@
 //! The move table: the moves that can be made from each cell, worked out once for the tuned engines.
 //!
-//! Walls, edges, corners and one-way tiles do not depend on what the player holds. Whether a door opens is left to
-//! the engines, and so are jumps.
+//! Walls, edges, corners, one-way tiles and jumps do not depend on what the player holds. Whether a door opens is left
+//! to the engines. Ice is floor here, and a gate is open.
 
 use std::{array, iter};
 
 use crate::budget::{Budget, Stop};
-use crate::maze::{Diagonal, Features, Maze, Move, Tile, features};
+use crate::maze::{Diagonal, Lookup, Maze, Move, Tile};
 
-/// The features that say where a move leads and what it costs, and that the table knows.
-pub const MOVEMENT: Features =
-    features![WALLS, COSTS, ONE_WAY, PORTALS, DIAGONALS, EXPENSIVE_DIAGONALS, SEVERAL_EXITS];
+// While the moves are worked out, each cell has a byte of flags. Its low half has the `bit` of each side with a thin wall.
+const ENTERABLE: u8 = 1 << 4;
+const OPEN_SIDE: u8 = 1 << 5;
 
-/// The flags of a cell while the moves are worked out.
-const ENTERABLE: u8 = 1;
-const OPEN_SIDE: u8 = 2;
-
-const fn bit(direction: Move) -> u8 {
+/// The bit of a move other than a jump, in a set of directions.
+pub const fn bit(direction: Move) -> u8 {
     1 << direction as u8
 }
 
@@ -32,6 +29,7 @@ pub struct MoveTable<'a> {
     /// The least and the most that a cell other than a wall costs.
     pub min_cost: u16,
     pub max_cost: u16,
+    flags: Lookup<'a, u8>,
 }
 
 impl<'a> MoveTable<'a> {
@@ -45,9 +43,14 @@ impl<'a> MoveTable<'a> {
         let costs = grid.tiles().filter(|tile| !tile.is_wall).map(|tile| tile.cost);
         let (min_cost, max_cost) =
             costs.fold((u16::MAX, 0), |(min, max), cost| (min.min(cost), max.max(cost)));
+        let flags = grid.lookup(|tile| {
+            let thin_walls = tile.thin_walls.iter().fold(0, |bits, side| bits | bit(side));
+            let enterable = if !tile.is_wall && may_enter(tile) { ENTERABLE } else { 0 };
+            thin_walls | enterable | if tile.is_open_side() { OPEN_SIDE } else { 0 }
+        });
         let moves = budget.vec(0, grid.cell_count())?;
-        let mut table = Self { maze, moves, offsets, min_cost, max_cost };
-        table.allow_moves(may_enter, &budget.scope())?;
+        let mut table = Self { maze, moves, offsets, min_cost, max_cost, flags };
+        table.allow_moves(&budget.scope())?;
         for row in table.moves.chunks_exact_mut(grid.cols()) {
             row[0] &= !LEFTWARD;
             row[grid.cols() - 1] &= !RIGHTWARD;
@@ -58,36 +61,42 @@ impl<'a> MoveTable<'a> {
                 budget.spend(4)?;
             }
         }
+        grid.find(Tile::is_warp).for_each(|warp| table.moves[warp] = 0);
         Ok(table)
     }
 
     /// Takes the grid as one long row with a margin at both ends, so that each direction is one loop that the
     /// compiler vectorises. Moves that wrap around from one row to the next are struck out afterwards.
-    fn allow_moves(&mut self, may_enter: impl Fn(&Tile) -> bool, budget: &Budget) -> Result<(), Stop> {
+    fn allow_moves(&mut self, budget: &Budget) -> Result<(), Stop> {
         let grid = self.maze.grid();
+        let diagonal = self.maze.setup().diagonal;
         let margin = grid.cols() + 1;
         let mut flags = budget.vec(0, grid.cell_count() + 2 * margin)?;
-        let flags_of = |tile: &Tile| match (tile.is_wall || !may_enter(tile), tile.is_open_side()) {
-            (true, _) => 0,
-            (false, false) => ENTERABLE,
-            (false, true) => ENTERABLE | OPEN_SIDE,
-        };
-        grid.lookup(flags_of).copy_from(0, &mut flags[margin..]);
+        self.flags.copy_from(0, &mut flags[margin..]);
         let shifted = |offset: isize| &flags[margin.wrapping_add_signed(offset)..];
         for (direction, offset) in Move::ALL.into_iter().zip(self.offsets) {
-            let cells = self.moves.iter_mut().zip(shifted(offset));
+            let cells = self.moves.iter_mut().zip(shifted(0).iter().zip(shifted(offset)));
+            let (forth, back) = (bit(direction), bit(direction.opposite()));
             if !direction.is_diagonal() {
-                cells.for_each(|(moves, next)| {
-                    *moves |= if next & ENTERABLE != 0 { bit(direction) } else { 0 }
-                });
-            } else if self.maze.setup().diagonal != Diagonal::Never {
-                let needed = self.maze.setup().diagonal.open_sides_needed() * OPEN_SIDE;
-                let (_, right) = direction.offset();
-                let sides = shifted(right).iter().zip(shifted(offset - right));
-                for ((moves, next), (one, other)) in cells.zip(sides) {
-                    let is_legal =
-                        (next & ENTERABLE != 0) & ((one & OPEN_SIDE) + (other & OPEN_SIDE) >= needed);
-                    *moves |= if is_legal { bit(direction) } else { 0 };
+                for (moves, (here, next)) in cells {
+                    let is_legal = (here & forth == 0) & (next & (ENTERABLE | back) == ENTERABLE);
+                    *moves |= if is_legal { forth } else { 0 };
+                }
+            } else if diagonal != Diagonal::Never {
+                let needed = diagonal.open_sides_needed();
+                let [vertical, horizontal] = direction.parts();
+                let by_row = SideCell::new(horizontal, vertical);
+                let by_column = SideCell::new(vertical, horizontal);
+                let sides = shifted(self.offsets[horizontal as usize])
+                    .iter()
+                    .zip(shifted(self.offsets[vertical as usize]));
+                for ((moves, (&here, &next)), (&in_row, &in_column)) in cells.zip(sides) {
+                    let (one_is_clear, one_is_open) = by_row.test(here, in_row, next);
+                    let (other_is_clear, other_is_open) = by_column.test(here, in_column, next);
+                    let is_legal = (next & ENTERABLE != 0)
+                        & (one_is_clear | other_is_clear)
+                        & (u8::from(one_is_open) + u8::from(other_is_open) >= needed);
+                    *moves |= if is_legal { forth } else { 0 };
                 }
             }
         }
@@ -109,17 +118,9 @@ impl<'a> MoveTable<'a> {
         }
     }
 
-    /// Returns the table in which every move runs the other way.
-    pub fn reversed(&self, budget: &Budget) -> Result<Self, Stop> {
-        let mut reversed = budget.vec(0, self.moves.len())?;
-        for (direction, offset) in Move::ALL.into_iter().zip(self.offsets) {
-            let origins = self.moves.iter().skip((-offset).max(0) as usize);
-            let ends = reversed.iter_mut().skip(offset.max(0) as usize);
-            let (forth, back) = (bit(direction), bit(direction.opposite()));
-            ends.zip(origins).for_each(|(end, origin)| *end |= if origin & forth != 0 { back } else { 0 });
-        }
-        budget.spend(self.moves.len() / 8)?;
-        Ok(Self { moves: reversed, ..*self })
+    /// Returns the table with other moves, which must suit its maze.
+    pub(super) fn with_moves(&self, moves: Vec<u8>) -> Self {
+        Self { moves, flags: self.flags.clone(), ..*self }
     }
 
     /// Each move that leaves the cell, a jump too, and the cell that it enters.
@@ -144,10 +145,17 @@ impl<'a> MoveTable<'a> {
 
     #[inline]
     pub fn jump(&self, index: usize) -> Option<(Move, usize)> {
-        self.maze.grid().jump_from(index).map(|end| (Move::Jump, end))
+        let end = self.maze.grid().jump_from(index)?;
+        (self.flags.at(index) & self.flags.at(end) & ENTERABLE != 0).then_some((Move::Jump, end))
     }
 
-    /// The moves from `start` to `end`, given the move by which a search entered each cell.
+    /// Whether the cell is an exit on which the player can stay.
+    #[inline]
+    pub fn is_exit(&self, index: usize) -> bool {
+        self.maze.is_exit(index) && !self.maze.grid().tile_at(index).is_warp()
+    }
+
+    /// The moves from `start` to `end`, given the move by which a search entered each cell. None may leave a warp.
     pub fn retrace(
         &self,
         start: usize,
@@ -168,5 +176,30 @@ impl<'a> MoveTable<'a> {
         budget.spend(moves.len())?;
         moves.reverse();
         Ok(moves)
+    }
+}
+
+/// The way round by one side cell of a diagonal move, as the flags of the thin walls that would lie across it.
+#[derive(Clone, Copy)]
+struct SideCell {
+    of_here: u8,
+    of_side: u8,
+    of_next: u8,
+}
+
+impl SideCell {
+    fn new(first: Move, second: Move) -> Self {
+        Self {
+            of_here: bit(first),
+            of_side: bit(first.opposite()) | bit(second),
+            of_next: bit(second.opposite()),
+        }
+    }
+
+    /// Says whether the side cell is clear, and whether it is open, by the flags of the three cells.
+    #[inline(always)]
+    fn test(self, here: u8, side: u8, next: u8) -> (bool, bool) {
+        let is_clear = (here & self.of_here) | (side & self.of_side) | (next & self.of_next) == 0;
+        (is_clear, is_clear & (side & OPEN_SIDE != 0))
     }
 }
