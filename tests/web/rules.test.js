@@ -62,6 +62,15 @@ browserTest("a shop sells the crown that a locked exit needs", async (page) => {
   assert.match(await textOf(page, "tally"), /coin × 2/);
 });
 
+browserTest("a locked exit and a plain one go together, also in a link", async (page) => {
+  await visitLevel(page, { grid: ["ES..E"] });
+  await drawItem(page, "Door", "key", 1, [0, 0]);
+  assert.equal(await headline(page), "Distance 3");
+  const link = await copied(page, "Share link");
+  await page.goto("about:blank");
+  assert.equal(await visit(page, link), "Distance 3");
+});
+
 browserTest("joined doors are paid for once", async (page) => {
   await visitLevel(page, { grid: ["S..E", "#..#"], legend: { k: { gives: "key" } }, inventory: { key: 1 } });
   await choose(page, "Door");

@@ -46,11 +46,21 @@ export function withEntry(legend, tile) {
   return { symbol, legend: { ...legend, [symbol]: specOfTile(tile) } };
 }
 
-/** The legend to send. The service wants an entry for each gate's switch, even if the grid has none. @param {Maze} maze */
+/** The legend to send, with the entries that the service wants and the page does not keep. @param {Maze} maze */
 export function wholeLegendOf(maze) {
-  const toggled = new Set(legendTilesOf(maze).map(({ toggles }) => toggles));
-  const missing = namesOf(maze, "switch").filter((name) => !toggled.has(name));
-  return missing.reduce((legend, toggles) => withEntry(legend ?? {}, { toggles }).legend, maze.legend);
+  const tiles = legendTilesOf(maze);
+  /** @type {Record<string, TileSpec | "start" | "exit"> | undefined} */
+  let legend = maze.legend;
+  // A gate's switch must be named, even if the grid has none.
+  const toggled = new Set(tiles.map(({ toggles }) => toggles));
+  for (const toggles of namesOf(maze, "switch").filter((name) => !toggled.has(name))) {
+    legend = { ...legend, [spareSymbols(legend ?? {}).next().value]: { toggles } };
+  }
+  // Beside another start or exit, S and E no longer go without saying.
+  for (const [symbol, end] of /** @type {const} */ ([["S", "start"], ["E", "exit"]])) {
+    if (tiles.some((tile) => tile[end]) && maze.grid.some((row) => row.includes(symbol))) legend = { [symbol]: end, ...legend };
+  }
+  return legend;
 }
 
 /**

@@ -97,7 +97,7 @@ test("a level without an item keeps the rest of each pickup", () => {
 
 test("a request names the switch of a gate, even if the grid has none", () => {
   const maze = { puzzle: "level", grid: ["SRE"], legend: { R: { shut_when: "red" } } };
-  assert.deepEqual(fieldsOf(maze).legend, { ...maze.legend, r: { toggles: "red" } });
+  assert.deepEqual(fieldsOf(maze).legend, { ...maze.legend, "~": { toggles: "red" } });
 });
 
 test("what is left after a walk lacks its pickups and targets, and counts each once", () => {
