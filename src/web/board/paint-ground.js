@@ -23,7 +23,7 @@ const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenC
 
 /** The pixel of each symbol, by its code unit. @param {Palette} palette @param {Camera} camera @param {Maze} maze */
 function pixelsBySymbol(palette, camera, maze) {
-  const [floor, wall, terrain, ice] = [palette.floor, palette.wall, palette.terrain, palette.ice].map(pixelOf);
+  const [floor, wall, terrain, ice, portal] = [palette.floor, palette.wall, palette.terrain, palette.ice, palette.portal].map(pixelOf);
   const pixels = new Uint32Array(1 << 16).fill(floor);
   pixels[groundSymbolOf(maze.puzzle, "wall").charCodeAt(0)] = wall;
   const looks = looksOf(maze);
@@ -35,7 +35,7 @@ function pixelsBySymbol(palette, camera, maze) {
     if (cost > 1) pixels[at] = mix(pixels[at], terrain, (0.75 * Math.log(cost)) / Math.log(dearest));
     if (walls && camera.scale < THIN_WALL_SCALE) pixels[at] = mix(pixels[at], wall, walls.length / 5);
     // From afar there may be too many tiles for glyphs, so each is a dot of colour too.
-    if (!camera.isClose && glyphs.length > 0) pixels[at] = pixelOf(glyphs[0].colour ?? palette.portal);
+    if (!camera.isClose && glyphs.length > 0) pixels[at] = glyphs[0].colour ? pixelOf(glyphs[0].colour) : portal;
   }
   return pixels;
 }

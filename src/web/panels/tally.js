@@ -14,6 +14,9 @@ function chipOf(letter) {
   return chip;
 }
 
+/** A chip and its words, which stay on one line. @param {HTMLElement} chip @param {string} words */
+const entryOf = (chip, words) => [create("span", { className: "entry" }, chip, ` ${words}`), " "];
+
 /** @param {RouteEvent[]} events */
 function keysHeld(events) {
   const letters = events.flatMap(({ kind, key }) => (kind === "key" && key ? [key] : []));
@@ -25,7 +28,7 @@ function itemsHeld(maze, events) {
   const counts = itemsAfter(maze, events);
   const letters = lettersOf(namesOf(maze, "item"));
   const held = [...counts].filter(([, count]) => count > 0);
-  return held.flatMap(([item, count]) => [chipOf(letters.get(item) ?? "?"), ` ${item} × ${count} `]);
+  return held.flatMap(([item, count]) => entryOf(chipOf(letters.get(item) ?? "?"), `${item} × ${count}`));
 }
 
 /** A switch's chip is lit while it is on, as on the board. @param {Maze} maze @param {RouteEvent[]} events */
@@ -35,7 +38,7 @@ function switchesShown(maze, events) {
     const chip = create("span", { className: "switch-chip" }, letter);
     chip.classList.toggle("on", switchesOn.has(name));
     chip.style.setProperty("--colour", switchColour(name, letter));
-    return [chip, ` ${name} ${switchesOn.has(name) ? "on" : "off"} `];
+    return entryOf(chip, `${name} ${switchesOn.has(name) ? "on" : "off"}`);
   });
 }
 
