@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { browserTest, service } from "./browser.js";
 import {
-  choose, clickCell, copied, downloaded, dragCells, finding, headline, linkTo, notice, pathOn, pick, pointAt, press,
+  choose, clickCell, copied, downloaded, dragCells, finding, headline, linkTo, mazeOn, notice, pathOn, pick, pointAt, press,
   reload, setNumber, showsColour, textOf, typeOnBoard, visit, visitLevel, walk,
 } from "./playground.js";
 
@@ -62,9 +62,11 @@ browserTest("a shop sells the crown that a locked exit needs", async (page) => {
   assert.match(await textOf(page, "tally"), /coin × 2/);
 });
 
-browserTest("a locked exit and a plain one go together, also in a link", async (page) => {
+browserTest("an exit on terrain and a plain one go together, also in a link", async (page) => {
   await visitLevel(page, { grid: ["ES..E"] });
-  await drawItem(page, "Door", "key", 1, [0, 0]);
+  await choose(page, "Terrain");
+  await setNumber(page, "Cost", 9);
+  await clickCell(page, [0, 0]);
   assert.equal(await headline(page), "Distance 3");
   const link = await copied(page, "Share link");
   await page.goto("about:blank");
@@ -236,6 +238,12 @@ browserTest("a level that the tools cannot make loses nothing when it is opened,
   await choose(page, "Walk");
   assert.equal(await walk(page, RIGHT, RIGHT, RIGHT, RIGHT), "A best route");
   assert.match(await textOf(page, "tally"), /Items held: c coin × 1 $/);
+});
+
+browserTest("a request in x and y opens with its cells in the right place", async (page) => {
+  assert.equal(await visitLevel(page, { grid: ["...", "..."], start: [2, 0], goal: [0, 1], coordinates: "xy" }), "Distance 3");
+  const { start, goal, coordinates } = await mazeOn(page);
+  assert.deepEqual([start, goal, coordinates], [[0, 2], [1, 0], undefined]);
 });
 
 browserTest("the examples of ice and of switches have no trap", async (page) => {
