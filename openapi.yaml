@@ -39,10 +39,7 @@ paths:
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
         required: false
         schema:
-          type: string
-          enum:
-          - exit
-          - all_keys
+          $ref: '#/components/schemas/Objective'
       - name: start
         in: query
         description: The cell to start at; the grid's own start becomes floor.
@@ -70,10 +67,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -89,10 +83,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -100,10 +91,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       - name: format
         in: query
         description: |-
@@ -111,11 +99,7 @@ paths:
           its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -157,16 +141,7 @@ paths:
               .#.B1
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -304,10 +279,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -323,10 +295,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -334,10 +303,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       - name: format
         in: query
         description: |-
@@ -345,11 +311,7 @@ paths:
           its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -403,16 +365,7 @@ paths:
               0110
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -496,13 +449,14 @@ paths:
       summary: Find a cheapest route through a game level
       description: |-
         `.` or `0` is floor, `#` or `1` a wall, `S` the start and `E` an exit. The legend describes every other tile:
-        terrain with a cost, pickups, doors, one-way tiles, portals and targets. A move costs what the cell that it enters
-        costs. The level ends on an exit once every target has been visited, or on the last target if it has no exit.
+        terrain with a cost, pickups, doors, targets, thin walls, one-way tiles, ice, portals, warps, switches and gates. A
+        move costs what the cell that it enters costs, plus `turn_cost` for each quarter turn. The level ends on an exit once
+        every target has been visited and no slide or warp forces a move. With no exit, it ends as soon as the rest holds.
       operationId: solveLevel
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -514,7 +468,9 @@ paths:
           type: boolean
       - name: turn_cost
         in: query
-        description: 'What a quarter turn between two moves costs. Default: 0.'
+        description: |-
+          What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+          jump does not turn. Default: 0.
         required: false
         schema:
           type: number
@@ -526,12 +482,7 @@ paths:
         description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
         required: false
         schema:
-          type: string
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
       - name: start
         in: query
         description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -560,12 +511,7 @@ paths:
           Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
-          type: string
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
       - name: diagonal_cost
         in: query
         description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
@@ -582,10 +528,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -601,10 +544,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -612,10 +552,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       - name: format
         in: query
         description: |-
@@ -623,11 +560,7 @@ paths:
           its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -662,6 +595,36 @@ paths:
                       spends: bomb
                   inventory:
                     bomb: 1
+              shop:
+                value:
+                  grid:
+                  - S$s.DDE
+                  legend:
+                    $:
+                      gives:
+                        coin: 5
+                    s:
+                      spends:
+                        coin: 5
+                      gives: key
+                    D:
+                      spends: key
+                      joined: true
+                  include_path: true
+              switch_and_ice:
+                value:
+                  grid:
+                  - sS~~|
+                  - '###EG'
+                  legend:
+                    s:
+                      toggles: red
+                    G:
+                      open_when: red
+                    '~': ice
+                    '|':
+                      walls: R
+                  include_path: true
               terrain:
                 value:
                   grid:
@@ -679,6 +642,17 @@ paths:
                   goal:
                   - 0
                   - 2
+              turning:
+                value:
+                  grid:
+                  - S..
+                  - '...'
+                  coordinates: xy
+                  goal:
+                  - 2
+                  - 1
+                  turn_cost: 10
+                  facing: R
           text/plain:
             schema:
               type: string
@@ -687,16 +661,7 @@ paths:
               ...
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -764,10 +729,94 @@ paths:
                       nearest:
                       - 0
                       - 1
+                shop:
+                  value:
+                    distance: 6
+                    moves: 6
+                    reachable: true
+                    path:
+                    - - 0
+                      - 0
+                    - - 0
+                      - 1
+                    - - 0
+                      - 2
+                    - - 0
+                      - 3
+                    - - 0
+                      - 4
+                    - - 0
+                      - 5
+                    - - 0
+                      - 6
+                    directions: RRRRRR
+                    events:
+                    - step: 1
+                      kind: pickup
+                      item: coin
+                      count: 5
+                      cell:
+                      - 0
+                      - 1
+                    - step: 2
+                      kind: open
+                      item: coin
+                      count: 5
+                      cell:
+                      - 0
+                      - 2
+                    - step: 2
+                      kind: pickup
+                      item: key
+                      cell:
+                      - 0
+                      - 2
+                    - step: 4
+                      kind: open
+                      item: key
+                      cell:
+                      - 0
+                      - 4
+                switch_and_ice:
+                  value:
+                    distance: 7
+                    moves: 7
+                    reachable: true
+                    path:
+                    - - 0
+                      - 1
+                    - - 0
+                      - 0
+                    - - 0
+                      - 1
+                    - - 0
+                      - 2
+                    - - 0
+                      - 3
+                    - - 0
+                      - 4
+                    - - 1
+                      - 4
+                    - - 1
+                      - 3
+                    directions: LRRRRDL
+                    events:
+                    - step: 1
+                      kind: toggle
+                      switch: red
+                      on: true
+                      cell:
+                      - 0
+                      - 0
                 terrain:
                   value:
                     distance: 5
                     moves: 4
+                    reachable: true
+                turning:
+                  value:
+                    distance: 13
+                    moves: 3
                     reachable: true
             text/plain:
               schema:
@@ -818,10 +867,7 @@ paths:
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
         required: false
         schema:
-          type: string
-          enum:
-          - exit
-          - all_keys
+          $ref: '#/components/schemas/Objective'
       - name: start
         in: query
         description: The cell to start at; the grid's own start becomes floor.
@@ -849,10 +895,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -868,10 +911,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -879,10 +919,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -908,16 +945,7 @@ paths:
               .#.B1
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -1031,10 +1059,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -1050,10 +1075,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -1061,10 +1083,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -1099,16 +1118,7 @@ paths:
               0110
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -1173,7 +1183,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1194,7 +1204,9 @@ paths:
           type: string
       - name: turn_cost
         in: query
-        description: 'What a quarter turn between two moves costs. Default: 0.'
+        description: |-
+          What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+          jump does not turn. Default: 0.
         required: false
         schema:
           type: number
@@ -1206,12 +1218,7 @@ paths:
         description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
         required: false
         schema:
-          type: string
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
       - name: start
         in: query
         description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -1240,12 +1247,7 @@ paths:
           Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
-          type: string
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
       - name: diagonal_cost
         in: query
         description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
@@ -1262,10 +1264,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -1281,10 +1280,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -1292,10 +1288,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -1319,16 +1312,7 @@ paths:
               ...
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -1378,7 +1362,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1390,7 +1374,9 @@ paths:
           type: boolean
       - name: turn_cost
         in: query
-        description: 'What a quarter turn between two moves costs. Default: 0.'
+        description: |-
+          What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+          jump does not turn. Default: 0.
         required: false
         schema:
           type: number
@@ -1402,12 +1388,7 @@ paths:
         description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
         required: false
         schema:
-          type: string
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
       - name: start
         in: query
         description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -1436,12 +1417,7 @@ paths:
           Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
-          type: string
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
       - name: diagonal_cost
         in: query
         description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
@@ -1458,10 +1434,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -1477,10 +1450,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -1488,10 +1458,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       - name: format
         in: query
         description: |-
@@ -1499,11 +1466,7 @@ paths:
           its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1536,16 +1499,7 @@ paths:
               ...
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -1626,13 +1580,14 @@ paths:
       - Examine
       summary: Map the least cost for every cell of a level
       description: |-
-        The level is taken as it stands: nothing is picked up or spent, and nothing ends it. A tile that spends is a wall, and
-        so is one that needs an item that the inventory lacks. There may be several starts.
+        The level is taken as it stands: nothing is picked up, spent or switched, and nothing ends it. A tile with `spends` or
+        `open_when` is a wall, and so is one that needs an item that the inventory lacks. There may be several starts. A grid
+        with ice is refused, since a cell then has no one best move.
       operationId: distancesLevel
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1643,10 +1598,7 @@ paths:
           the nearest exit, with the move to take.
         required: false
         schema:
-          type: string
-          enum:
-          - from_start
-          - to_exit
+          $ref: '#/components/schemas/Direction'
       - name: max_cost
         in: query
         description: 'A cell that costs more than this counts as out of reach. Default: no limit.'
@@ -1683,12 +1635,7 @@ paths:
           Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
-          type: string
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
       - name: diagonal_cost
         in: query
         description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
@@ -1705,10 +1652,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -1724,10 +1668,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -1735,10 +1676,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       - name: format
         in: query
         description: |-
@@ -1746,11 +1684,7 @@ paths:
           its distance alone, or with `include_path` a drawing. Errors are always JSON.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1776,16 +1710,7 @@ paths:
               ...
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -1888,6 +1813,11 @@ paths:
         example: {}
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              description: A file of JSON Lines, for tools that do not know their media type.
           application/x-ndjson:
             schema:
               type: string
@@ -1935,10 +1865,7 @@ paths:
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
         required: false
         schema:
-          type: string
-          enum:
-          - exit
-          - all_keys
+          $ref: '#/components/schemas/Objective'
       - name: start
         in: query
         description: The cell to start at; the grid's own start becomes floor.
@@ -1966,10 +1893,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -1985,10 +1909,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -1996,10 +1917,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -2024,16 +1942,7 @@ paths:
               .#.B1
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -2109,10 +2018,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -2128,10 +2034,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -2139,10 +2042,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -2167,16 +2067,7 @@ paths:
               0110
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -2216,7 +2107,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -2228,7 +2119,9 @@ paths:
           type: boolean
       - name: turn_cost
         in: query
-        description: 'What a quarter turn between two moves costs. Default: 0.'
+        description: |-
+          What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+          jump does not turn. Default: 0.
         required: false
         schema:
           type: number
@@ -2240,12 +2133,7 @@ paths:
         description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
         required: false
         schema:
-          type: string
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
       - name: start
         in: query
         description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -2274,12 +2162,7 @@ paths:
           Moving AI map of `type octile` the default is `both_sides_open`.
         required: false
         schema:
-          type: string
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
       - name: diagonal_cost
         in: query
         description: 'A diagonal move costs this many times what a straight one does. Default: the square root of 2.'
@@ -2296,10 +2179,7 @@ paths:
           is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
         required: false
         schema:
-          type: string
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
       - name: allow_unused
         in: query
         description: |-
@@ -2315,10 +2195,7 @@ paths:
           and `shut` keeps them, so that the thing is never reached.
         required: false
         schema:
-          type: string
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
       - name: read_as
         in: query
         description: |-
@@ -2326,10 +2203,7 @@ paths:
           are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
         required: false
         schema:
-          type: string
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       requestBody:
         content:
           application/json:
@@ -2359,16 +2233,7 @@ paths:
               ...
           multipart/form-data:
             schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: array
-                  items:
-                    type: string
-                    format: binary
-                  description: One maze in any format, and the tilesets and templates that it refers to.
+              $ref: '#/components/schemas/MazeFiles'
         required: true
       responses:
         '200':
@@ -2412,17 +2277,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required:
-                - status
-                - version
-                properties:
-                  status:
-                    type: string
-                    enum:
-                    - ok
-                  version:
-                    type: string
+                $ref: '#/components/schemas/Health'
               example:
                 status: ok
                 version: 0.1.0
@@ -2588,44 +2443,18 @@ components:
           $ref: '#/components/schemas/Cell'
           description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         legend:
-          type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
-          additionalProperties:
-            type: string
-            maxLength: 1
-            minLength: 1
-          examples:
-          - X: '#'
-            other: .
+          $ref: '#/components/schemas/SymbolLegend'
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     BreakWallRequest:
       type: object
@@ -2663,44 +2492,18 @@ components:
           $ref: '#/components/schemas/Cell'
           description: 'The cell to reach; a wall costs a break. Default: bottom right.'
         legend:
-          type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
-          additionalProperties:
-            type: string
-            maxLength: 1
-            minLength: 1
-          examples:
-          - X: '#'
-            other: .
+          $ref: '#/components/schemas/SymbolLegend'
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     Cell:
       type: array
@@ -2752,6 +2555,33 @@ components:
             type: string
             description: The same for a person. It counts moves from 1.
       description: The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
+    Coordinates:
+      type: string
+      description: |-
+        How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
+        is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
+      enum:
+      - row_col
+      - xy
+    Diagonal:
+      type: string
+      description: |-
+        When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
+        open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
+        Moving AI map of `type octile` the default is `both_sides_open`.
+      enum:
+      - never
+      - always
+      - one_side_open
+      - both_sides_open
+    Direction:
+      type: string
+      description: |-
+        `from_start` (the default) is the cost from the nearest start to each cell. `to_exit` is the cost from each cell to
+        the nearest exit, with the move to take.
+      enum:
+      - from_start
+      - to_exit
     DistancesAnswer:
       allOf:
       - $ref: '#/components/schemas/Remarks'
@@ -2796,78 +2626,9 @@ components:
           - type: string
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
-          type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
-          additionalProperties:
-            anyOf:
-            - type: string
-              description: 'A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.'
-              enum:
-              - floor
-              - wall
-              - start
-              - exit
-              - target
-              - cost
-            - type: object
-              description: It has `cost`, one of the other fields, or both.
-              properties:
-                cost:
-                  type: integer
-                  description: 'What entering it costs. Default: 1.'
-                  maximum: 65535
-                  minimum: 0
-                start:
-                  type: boolean
-                  description: It is the start.
-                exit:
-                  type: boolean
-                  description: It is an exit.
-                target:
-                  type: boolean
-                  description: It must be visited before the level ends.
-                gives:
-                  type: string
-                  description: Adds one of this item, the first time that it is entered.
-                  maxLength: 64
-                  minLength: 1
-                needs:
-                  type: string
-                  description: May be entered only while holding this item, which is kept.
-                  maxLength: 64
-                  minLength: 1
-                spends:
-                  type: string
-                  description: Takes one of this item the first time that it is entered, and then stays open.
-                  maxLength: 64
-                  minLength: 1
-                one_way:
-                  type: string
-                  description: May be entered and left only by this move.
-                  enum:
-                  - U
-                  - D
-                  - L
-                  - R
-                portal:
-                  type: string
-                  description: One of the two ends of this portal. A jump to the other is an optional move.
-                  maxLength: 64
-                  minLength: 1
-              additionalProperties: false
-          examples:
-          - k:
-              gives: key
-            D:
-              spends: key
+          $ref: '#/components/schemas/Legend'
         direction:
-          type: string
-          description: |-
-            `from_start` (the default) is the cost from the nearest start to each cell. `to_exit` is the cost from each cell to
-            the nearest exit, with the move to take.
-          enum:
-          - from_start
-          - to_exit
+          $ref: '#/components/schemas/Direction'
         max_cost:
           type: number
           format: double
@@ -2880,26 +2641,9 @@ components:
           $ref: '#/components/schemas/Cell'
           description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
-          type: object
-          description: How many of each item the player starts with. The legend must name the item.
-          additionalProperties:
-            type: integer
-            format: int64
-            maximum: 4294967295
-            minimum: 0
-          examples:
-          - bomb: 3
+          $ref: '#/components/schemas/Inventory'
         diagonal:
-          type: string
-          description: |-
-            When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
-            Moving AI map of `type octile` the default is `both_sides_open`.
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
         diagonal_cost:
           type: number
           format: double
@@ -2907,34 +2651,16 @@ components:
           maximum: 2
           minimum: 1
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     Event:
       type: object
@@ -2956,6 +2682,14 @@ components:
           description: The key's lower-case letter, for a key or a door.
         cell:
           $ref: '#/components/schemas/Cell'
+    Facing:
+      type: string
+      description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
+      enum:
+      - U
+      - D
+      - L
+      - R
     FirstDetour:
       type: object
       description: The first legal move after which `best_cost` can no longer be met. Left out if there is none, or no route at all.
@@ -2992,9 +2726,60 @@ components:
         reason:
           type: string
           description: |-
-            `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, in a
-            slide or on a warp; `corner`, if the side cells forbid a diagonal;
-            `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
+            `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, if a
+            slide or a warp leaves only another move; `corner`, if the side cells forbid a diagonal; `no_such_move`; or
+            `finished`, if the maze had ended. Later releases may add reasons.
+    Format:
+      type: string
+      description: |-
+        `json` (the default); `text`, for a terminal; or `svg`, a picture of up to 1,048,576 cells. The text of a route is
+        its distance alone, or with `include_path` a drawing. Errors are always JSON.
+      enum:
+      - json
+      - text
+      - svg
+    Health:
+      type: object
+      required:
+      - status
+      - version
+      properties:
+        status:
+          $ref: '#/components/schemas/HealthStatus'
+        version:
+          type: string
+    HealthStatus:
+      type: string
+      enum:
+      - ok
+    InWalls:
+      type: string
+      description: |-
+        For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
+        and `shut` keeps them, so that the thing is never reached.
+      enum:
+      - open
+      - shut
+    Inventory:
+      type: object
+      description: How many of each item the player starts with. The legend must name the item.
+      additionalProperties:
+        type: integer
+        format: int64
+        maximum: 4294967295
+        minimum: 0
+      examples:
+      - bomb: 3
+    ItemCounts:
+      type: object
+      description: The names of items, each with a count.
+      additionalProperties:
+        type: integer
+        maximum: 65535
+        minimum: 1
+      examples:
+      - gem: 3
+      minProperties: 1
     KeysAnswer:
       allOf:
       - $ref: '#/components/schemas/Walk'
@@ -3088,11 +2873,7 @@ components:
           description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
           minItems: 1
         objective:
-          type: string
-          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
-          enum:
-          - exit
-          - all_keys
+          $ref: '#/components/schemas/Objective'
         start:
           $ref: '#/components/schemas/Cell'
           description: The cell to start at; the grid's own start becomes floor.
@@ -3100,44 +2881,18 @@ components:
           $ref: '#/components/schemas/Cell'
           description: The cell to reach; the grid's own exits become floor.
         legend:
-          type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
-          additionalProperties:
-            type: string
-            maxLength: 1
-            minLength: 1
-          examples:
-          - X: '#'
-            other: .
+          $ref: '#/components/schemas/SymbolLegend'
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     KeysRequest:
       type: object
@@ -3163,11 +2918,7 @@ components:
           type: boolean
           description: 'Adds `path`, `directions` and `events`. Default: false.'
         objective:
-          type: string
-          description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
-          enum:
-          - exit
-          - all_keys
+          $ref: '#/components/schemas/Objective'
         start:
           $ref: '#/components/schemas/Cell'
           description: The cell to start at; the grid's own start becomes floor.
@@ -3175,45 +2926,31 @@ components:
           $ref: '#/components/schemas/Cell'
           description: The cell to reach; the grid's own exits become floor.
         legend:
-          type: object
-          description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
-          additionalProperties:
-            type: string
-            maxLength: 1
-            minLength: 1
-          examples:
-          - X: '#'
-            other: .
+          $ref: '#/components/schemas/SymbolLegend'
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
+    Legend:
+      type: object
+      description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+      additionalProperties:
+        anyOf:
+        - $ref: '#/components/schemas/TileWord'
+        - $ref: '#/components/schemas/Tile'
+      examples:
+      - k:
+          gives: key
+        D:
+          spends: key
     LevelAnswer:
       allOf:
       - $ref: '#/components/schemas/LevelWalk'
@@ -3227,7 +2964,7 @@ components:
           distance:
             type: number
             format: double
-            description: The least total cost; -1 with no route. Without diagonals it is an integer.
+            description: The least total cost; -1 with no route. With no diagonals and a whole `turn_cost` it is an integer.
           moves:
             type: integer
             format: int64
@@ -3280,70 +3017,7 @@ components:
           - type: string
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
-          type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
-          additionalProperties:
-            anyOf:
-            - type: string
-              description: 'A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.'
-              enum:
-              - floor
-              - wall
-              - start
-              - exit
-              - target
-              - cost
-            - type: object
-              description: It has `cost`, one of the other fields, or both.
-              properties:
-                cost:
-                  type: integer
-                  description: 'What entering it costs. Default: 1.'
-                  maximum: 65535
-                  minimum: 0
-                start:
-                  type: boolean
-                  description: It is the start.
-                exit:
-                  type: boolean
-                  description: It is an exit.
-                target:
-                  type: boolean
-                  description: It must be visited before the level ends.
-                gives:
-                  type: string
-                  description: Adds one of this item, the first time that it is entered.
-                  maxLength: 64
-                  minLength: 1
-                needs:
-                  type: string
-                  description: May be entered only while holding this item, which is kept.
-                  maxLength: 64
-                  minLength: 1
-                spends:
-                  type: string
-                  description: Takes one of this item the first time that it is entered, and then stays open.
-                  maxLength: 64
-                  minLength: 1
-                one_way:
-                  type: string
-                  description: May be entered and left only by this move.
-                  enum:
-                  - U
-                  - D
-                  - L
-                  - R
-                portal:
-                  type: string
-                  description: One of the two ends of this portal. A jump to the other is an optional move.
-                  maxLength: 64
-                  minLength: 1
-              additionalProperties: false
-          examples:
-          - k:
-              gives: key
-            D:
-              spends: key
+          $ref: '#/components/schemas/Legend'
         directions:
           type: string
           description: |-
@@ -3363,17 +3037,13 @@ components:
         turn_cost:
           type: number
           format: double
-          description: 'What a quarter turn between two moves costs. Default: 0.'
+          description: |-
+            What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+            jump does not turn. Default: 0.
           maximum: 65535
           minimum: 0
         facing:
-          type: string
-          description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
         start:
           $ref: '#/components/schemas/Cell'
           description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -3381,26 +3051,9 @@ components:
           $ref: '#/components/schemas/Cell'
           description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
-          type: object
-          description: How many of each item the player starts with. The legend must name the item.
-          additionalProperties:
-            type: integer
-            format: int64
-            maximum: 4294967295
-            minimum: 0
-          examples:
-          - bomb: 3
+          $ref: '#/components/schemas/Inventory'
         diagonal:
-          type: string
-          description: |-
-            When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
-            Moving AI map of `type octile` the default is `both_sides_open`.
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
         diagonal_cost:
           type: number
           format: double
@@ -3408,34 +3061,16 @@ components:
           maximum: 2
           minimum: 1
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     LevelEvent:
       type: object
@@ -3456,7 +3091,7 @@ components:
           description: '`jump`, `open`, `pickup`, `target` or `toggle`. Later releases may add kinds.'
         item:
           type: string
-          description: The item that is picked up or spent.
+          description: 'For `pickup` and `open`: the item that is picked up or spent.'
         count:
           type: integer
           format: int32
@@ -3464,10 +3099,10 @@ components:
           minimum: 0
         switch:
           type: string
-          description: The switch that flips.
+          description: 'For `toggle`: the switch that flips.'
         on:
           type: boolean
-          description: Whether that switch is now on.
+          description: 'For `toggle`: whether that switch is now on.'
         cell:
           $ref: '#/components/schemas/Cell'
     LevelRequest:
@@ -3491,87 +3126,20 @@ components:
           - type: string
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
         legend:
-          type: object
-          description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items, and none may be both needed and spent.
-          additionalProperties:
-            anyOf:
-            - type: string
-              description: 'A `target` must be visited before the level ends. `cost` is for numbers up to 65,535: floor that costs its number.'
-              enum:
-              - floor
-              - wall
-              - start
-              - exit
-              - target
-              - cost
-            - type: object
-              description: It has `cost`, one of the other fields, or both.
-              properties:
-                cost:
-                  type: integer
-                  description: 'What entering it costs. Default: 1.'
-                  maximum: 65535
-                  minimum: 0
-                start:
-                  type: boolean
-                  description: It is the start.
-                exit:
-                  type: boolean
-                  description: It is an exit.
-                target:
-                  type: boolean
-                  description: It must be visited before the level ends.
-                gives:
-                  type: string
-                  description: Adds one of this item, the first time that it is entered.
-                  maxLength: 64
-                  minLength: 1
-                needs:
-                  type: string
-                  description: May be entered only while holding this item, which is kept.
-                  maxLength: 64
-                  minLength: 1
-                spends:
-                  type: string
-                  description: Takes one of this item the first time that it is entered, and then stays open.
-                  maxLength: 64
-                  minLength: 1
-                one_way:
-                  type: string
-                  description: May be entered and left only by this move.
-                  enum:
-                  - U
-                  - D
-                  - L
-                  - R
-                portal:
-                  type: string
-                  description: One of the two ends of this portal. A jump to the other is an optional move.
-                  maxLength: 64
-                  minLength: 1
-              additionalProperties: false
-          examples:
-          - k:
-              gives: key
-            D:
-              spends: key
+          $ref: '#/components/schemas/Legend'
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`. Default: false.'
         turn_cost:
           type: number
           format: double
-          description: 'What a quarter turn between two moves costs. Default: 0.'
+          description: |-
+            What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+            jump does not turn. Default: 0.
           maximum: 65535
           minimum: 0
         facing:
-          type: string
-          description: The heading before the first move, for `turn_cost`. Without it the first move turns for free.
-          enum:
-          - U
-          - D
-          - L
-          - R
+          $ref: '#/components/schemas/Facing'
         start:
           $ref: '#/components/schemas/Cell'
           description: The cell to start at. It keeps its tile, and the grid's own starts become floor.
@@ -3579,26 +3147,9 @@ components:
           $ref: '#/components/schemas/Cell'
           description: The cell of the only exit. It keeps its tile, and the grid's own exits become floor.
         inventory:
-          type: object
-          description: How many of each item the player starts with. The legend must name the item.
-          additionalProperties:
-            type: integer
-            format: int64
-            maximum: 4294967295
-            minimum: 0
-          examples:
-          - bomb: 3
+          $ref: '#/components/schemas/Inventory'
         diagonal:
-          type: string
-          description: |-
-            When a diagonal move is allowed: `never` (the default), `always`, or if one or both of the two cells beside it are
-            open. A side cell is open unless it is a wall, a door, a gate or one-way, or lies behind a thin wall. For a
-            Moving AI map of `type octile` the default is `both_sides_open`.
-          enum:
-          - never
-          - always
-          - one_side_open
-          - both_sides_open
+          $ref: '#/components/schemas/Diagonal'
         diagonal_cost:
           type: number
           format: double
@@ -3606,34 +3157,16 @@ components:
           maximum: 2
           minimum: 1
         coordinates:
-          type: string
-          description: |-
-            How every cell of the request, the answer and an error is written: `row_col` (the default) is `[row, col]`, and `xy`
-            is `[x, y]`. Both count from 0 at the top left. Rows of the grid and of a distance map stay rows.
-          enum:
-          - row_col
-          - xy
+          $ref: '#/components/schemas/Coordinates'
         allow_unused:
           type: boolean
           description: |-
             Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
             has. Default: false.
         in_walls:
-          type: string
-          description: |-
-            For a Tiled map with something other than a door or a gate on a wall, which is otherwise an error: `open` clears such walls,
-            and `shut` keeps them, so that the thing is never reached.
-          enum:
-          - open
-          - shut
+          $ref: '#/components/schemas/InWalls'
         read_as:
-          type: string
-          description: |-
-            For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-            are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
-          enum:
-          - pixels
-          - cells
+          $ref: '#/components/schemas/ReadAs'
       additionalProperties: false
     LevelWalk:
       type: object
@@ -3686,6 +3219,20 @@ components:
           items:
             $ref: '#/components/schemas/LevelEvent'
           description: What happens on the way, in order.
+    Objective:
+      type: string
+      description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
+      enum:
+      - exit
+      - all_keys
+    OneWay:
+      type: string
+      description: The only move by which the tile may be entered and left.
+      enum:
+      - U
+      - D
+      - L
+      - R
     Picture:
       type: object
       description: 'For a picture with several pixels to a cell: where the grid begins and how large a cell is, in pixels.'
@@ -3754,6 +3301,14 @@ components:
           items:
             $ref: '#/components/schemas/Symbol'
           description: 'If the request has no legend and may need one: the first 200 distinct symbols of its grid.'
+    ReadAs:
+      type: string
+      description: |-
+        For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
+        are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+      enum:
+      - pixels
+      - cells
     Remarks:
       type: object
       description: Where the grid lies in the file that it was read from. Each field is left out if there is nothing to say.
@@ -3794,6 +3349,110 @@ components:
           description: |-
             `character`, `number` or `colour`; in a Tiled map also `layer`, `class`, `property` or `object`. Later releases
             may add kinds.
+    SymbolLegend:
+      type: object
+      description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+      additionalProperties:
+        type: string
+        maxLength: 1
+        minLength: 1
+      examples:
+      - X: '#'
+        other: .
+    Tile:
+      type: object
+      description: One or more rules, which hold together. It has at most one of `one_way`, `portal`, `warps_to` and `landing`. On entering it, its locks are tested first. Then it is paid for, it gives, and it toggles.
+      properties:
+        cost:
+          type: integer
+          description: 'What entering it costs. Default: 1.'
+          maximum: 65535
+          minimum: 0
+        start:
+          type: boolean
+          description: It is the start.
+        exit:
+          type: boolean
+          description: It is an exit.
+        target:
+          type: boolean
+          description: It must be visited before the level ends.
+        gives:
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+          - $ref: '#/components/schemas/ItemCounts'
+          description: Adds this item, or these, the first time that it is entered.
+        needs:
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+          - $ref: '#/components/schemas/ItemCounts'
+          description: May be entered only while holding this item, or these, which are kept.
+        spends:
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+          - $ref: '#/components/schemas/ItemCounts'
+          description: Takes this item, or these, the first time that it is entered, and then stays open.
+        joined:
+          type: boolean
+          description: Cells of this key that touch side by side are one door, which is paid for once. It goes with `spends`, and with neither `gives` nor `target`.
+        walls:
+          type: string
+          description: The sides that have a thin wall, such as `UL`. No move crosses one, in either direction.
+          pattern: ^[UDLR]*$
+        one_way:
+          $ref: '#/components/schemas/OneWay'
+        ice:
+          type: boolean
+          description: A player who walks onto it must make the same move again, if that is legal.
+        portal:
+          type: string
+          description: One of the two ends of this portal. A jump to the other is an optional move.
+          maxLength: 64
+          minLength: 1
+        warps_to:
+          type: string
+          description: The player must jump to the one cell with this `landing`. There is no way back.
+          maxLength: 64
+          minLength: 1
+        landing:
+          type: string
+          description: Warps to this name arrive here.
+          maxLength: 64
+          minLength: 1
+        toggles:
+          type: string
+          description: Flips this switch each time that it is entered. Switches begin off.
+          maxLength: 64
+          minLength: 1
+        open_when:
+          type: string
+          description: May be entered only while this switch is on. Some tile must toggle it.
+          maxLength: 64
+          minLength: 1
+        shut_when:
+          type: string
+          description: May be entered only while this switch is off. Some tile must toggle it.
+          maxLength: 64
+          minLength: 1
+      additionalProperties: false
+      minProperties: 1
+    TileWord:
+      type: string
+      description: 'A tile with at most one rule. `cost` is for numbers up to 65,535: floor that costs its number.'
+      enum:
+      - floor
+      - wall
+      - start
+      - exit
+      - target
+      - ice
+      - cost
     Walk:
       type: object
       description: Present with `include_path`, if there is a route.
@@ -3812,6 +3471,17 @@ components:
           items:
             $ref: '#/components/schemas/Event'
           description: What happens on the way, in order.
+    MazeFiles:
+      type: object
+      required:
+      - file
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
+          description: One maze in any format, and the tilesets and templates that it refers to.
   responses:
     Error400:
       description: '- `malformed_body`: The body is empty, damaged, in no known format, text without a line break, or a form without exactly one maze.'

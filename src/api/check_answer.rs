@@ -56,9 +56,9 @@ struct FirstIllegal {
     step: usize,
     /// The cell that it leaves.
     cell: JsonCell,
-    /// `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, in a
-    /// slide or on a warp; `corner`, if the side cells forbid a diagonal;
-    /// `no_such_move`; or `finished`, if the maze had ended. Later releases may add reasons.
+    /// `outside`; `wall`, also a thin one or with no breaks left; `locked`, also a shut gate; `one_way`; `forced`, if a
+    /// slide or a warp leaves only another move; `corner`, if the side cells forbid a diagonal; `no_such_move`; or
+    /// `finished`, if the maze had ended. Later releases may add reasons.
     reason: &'static str,
 }
 

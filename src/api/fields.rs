@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{RefOr, Required, Schema};
-use utoipa::{IntoParams, PartialSchema};
+use utoipa::{IntoParams, ToSchema};
 
 /// The one field that the query cannot give.
 pub const GRID: &str = "grid";
@@ -72,17 +72,23 @@ impl Field {
     /// # Panics
     ///
     /// If a field is of a type that has no [`Kind`]. The test of `openapi.yaml` calls this for every request.
-    pub fn all_of<T: PartialSchema>() -> Vec<Self> {
+    pub fn all_of<T: ToSchema>() -> Vec<Self> {
+        let mut named = Vec::new();
+        T::schemas(&mut named);
         let RefOr::T(Schema::Object(object)) = T::schema() else { panic!("options are a struct") };
-        object.properties.into_iter().map(|(name, schema)| Self::new(name, json!(schema))).collect()
+        object.properties.into_iter().map(|(name, schema)| Self::new(name, json!(schema), &named)).collect()
     }
 
-    fn new(name: String, mut schema: Value) -> Self {
-        let description = schema.as_object_mut().and_then(|keywords| keywords.remove("description"));
-        let description = description.as_ref().and_then(Value::as_str).map(String::from);
+    /// `declared` may refer to one of the `named` schemas.
+    fn new(name: String, mut declared: Value, named: &[(String, RefOr<Schema>)]) -> Self {
+        let type_name = declared["$ref"].as_str().and_then(|path| path.rsplit('/').next());
+        let referred = named.iter().find(|(name, _)| Some(name.as_str()) == type_name);
+        let schema = referred.map_or_else(|| declared.clone(), |(_, schema)| json!(schema));
+        let description =
+            declared["description"].as_str().or(schema["description"].as_str()).map(String::from);
         let kind = match schema["type"].as_str() {
             _ if name == GRID => Kind::Grid,
-            _ if schema["$ref"] == "#/components/schemas/Cell" => Kind::Cell,
+            _ if type_name == Some("Cell") => Kind::Cell,
             Some("boolean") => Kind::Boolean,
             Some("integer") => {
                 Kind::Integer { max: schema["maximum"].as_u64().expect("an integer has a maximum") }
@@ -97,7 +103,8 @@ impl Field {
             Some("object") => Kind::Object { example: schema["examples"][0].clone() },
             _ => panic!("the option {name} is of no known kind: {schema}"),
         };
-        Self { name, kind, description, schema }
+        declared.as_object_mut().map(|keywords| keywords.remove("description"));
+        Self { name, kind, description, schema: declared }
     }
 
     fn parameter(&self) -> Parameter {

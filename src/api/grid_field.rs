@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
 use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, Schema, SchemaType, Type};
 
+use super::named_schema::named_schema;
 use crate::input::RawGrid;
 use crate::maze::{Grid, Preset};
 use crate::output::json::serialize_rows;
@@ -60,7 +61,9 @@ pub fn grid_schema() -> Schema {
         .into()
 }
 
-pub fn legend_schema() -> Schema {
+named_schema!(SymbolLegend() = legend());
+
+fn legend() -> ObjectBuilder {
     ObjectBuilder::new()
         .additional_properties(Some(string().min_length(Some(1)).max_length(Some(1))))
         .description(Some(
@@ -68,5 +71,4 @@ pub fn legend_schema() -> Schema {
              `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.",
         ))
         .examples([json!({"X": "#", "other": "."})])
-        .into()
 }

@@ -12,7 +12,7 @@ use crate::solve::{Audit, Blocked, DistanceMap, Solution};
 /// A cheapest route through a level, or why there is none.
 #[derive(Serialize, ToSchema)]
 pub struct LevelAnswer<'a> {
-    /// The least total cost; -1 with no route. Without diagonals it is an integer.
+    /// The least total cost; -1 with no route. With no diagonals and a whole `turn_cost` it is an integer.
     #[schema(value_type = f64)]
     distance: Distance,
     /// The moves of one cheapest route; -1 with no route.

@@ -7,7 +7,7 @@ use super::error::Error;
 use super::fields::impl_fields;
 use super::grid_field::grid_schema;
 use super::level_grid::LevelGrid;
-use super::level_schemas::{inventory_schema, legend_schema};
+use super::level_schemas;
 use super::merge::Request;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
@@ -22,13 +22,14 @@ macro_rules! level_request {
         level_request! { visits_targets: true, pub struct $name {
             $($own_fields)*
 
-            /// What a quarter turn between two moves costs. Default: 0.
+            /// What a quarter turn between two moves costs. 45° costs half of it, and turning back twice as much. A
+            /// jump does not turn. Default: 0.
             #[serde(skip_serializing_if = "Option::is_none")]
             #[schema(nullable = false, minimum = 0, maximum = 65535)]
             turn_cost: Option<f64>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             facing: Option<Facing>,
         }}
 
@@ -47,7 +48,7 @@ macro_rules! level_request {
             pub grid: LevelGrid,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(schema_with = legend_schema)]
+            #[schema(value_type = Option<level_schemas::Legend>, nullable = false)]
             pub legend: Option<TileEntries>,
 
             $($own_fields)*
@@ -63,11 +64,11 @@ macro_rules! level_request {
             goal: Option<JsonCell>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(schema_with = inventory_schema)]
+            #[schema(value_type = Option<level_schemas::Inventory>, nullable = false)]
             pub inventory: Option<Entries<u32>>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             diagonal: Option<Diagonal>,
 
             /// A diagonal move costs this many times what a straight one does. Default: the square root of 2.
@@ -139,7 +140,7 @@ check_request!(level_request, LevelCheckRequest);
 level_request! {
     visits_targets: false,
     pub struct DistancesRequest {
-        #[schema(nullable = false, inline)]
+        #[schema(nullable = false)]
         pub direction: Option<Direction>,
 
         /// A cell that costs more than this counts as out of reach. Default: no limit.

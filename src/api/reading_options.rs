@@ -15,7 +15,7 @@ macro_rules! with_reading_options {
             $($own_fields)*
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             coordinates: Option<crate::api::reading_options::Coordinates>,
 
             /// Lets the legend have keys that match nothing in a Tiled map or a picture, as one that serves many maps
@@ -25,11 +25,11 @@ macro_rules! with_reading_options {
             allow_unused: Option<bool>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             in_walls: Option<crate::api::reading_options::InWalls>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             read_as: Option<crate::api::reading_options::ReadAs>,
         }
 

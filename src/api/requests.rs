@@ -2,15 +2,15 @@
 //! and `openapi.yaml` all follow from it.
 //!
 //! A field's doc comment is its description in `openapi.yaml`. It states the default in words, because a schema
-//! `default` makes generated TypeScript clients require the field. An enum is described by its own doc comment
-//! instead, since utoipa makes an invalid schema of an inlined field that has one.
+//! `default` makes generated TypeScript clients require the field. A field whose type has a schema of its own,
+//! such as an enum, may leave the description to that.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::error::Error;
 use super::fields::impl_fields;
-use super::grid_field::{GridField, grid_schema, legend_schema};
+use super::grid_field::{GridField, SymbolLegend, grid_schema};
 use super::merge::Request;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
@@ -28,7 +28,7 @@ macro_rules! keys_request {
             $($own_fields)*
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(nullable = false, inline)]
+            #[schema(nullable = false)]
             objective: Option<Objective>,
 
             /// The cell to start at; the grid's own start becomes floor.
@@ -42,7 +42,7 @@ macro_rules! keys_request {
             goal: Option<JsonCell>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(schema_with = legend_schema)]
+            #[schema(value_type = Option<SymbolLegend>, nullable = false)]
             legend: Option<Entries<String>>,
         }}
 
@@ -102,7 +102,7 @@ macro_rules! break_wall_request {
             goal: Option<JsonCell>,
 
             #[serde(skip_serializing_if = "Option::is_none")]
-            #[schema(schema_with = legend_schema)]
+            #[schema(value_type = Option<SymbolLegend>, nullable = false)]
             legend: Option<Entries<String>>,
         }}
 

@@ -10,7 +10,7 @@ use crate::output::svg;
 
 #[derive(Deserialize, Serialize, ToSchema)]
 pub struct View {
-    #[schema(nullable = false, inline)]
+    #[schema(nullable = false)]
     format: Option<Format>,
 }
 

@@ -7,7 +7,7 @@ use utoipa::openapi::header::HeaderBuilder;
 use utoipa::openapi::{ContentBuilder, Object, Ref, RefOr, Response, ResponseBuilder, Type};
 use utoipa::{IntoResponses, Modify, OpenApi};
 
-use crate::api::{Code, Problem};
+use crate::api::{Code, Format, Problem};
 
 /// The tag of the routes that serve pages. They are no part of the API, and `openapi.yaml` leaves them out.
 pub const UNLISTED: &str = "Unlisted";
@@ -33,7 +33,7 @@ wording and drawings.";
         (url = ".", description = "The service that this document was fetched from"),
         (url = "http://localhost:8080", description = "A service on this machine, with default settings"),
     ),
-    components(schemas(Problem)),
+    components(schemas(Problem, Format)),
     modifiers(&ErrorResponses),
 )]
 pub struct ApiDoc;

@@ -17,9 +17,11 @@ fn document() -> Value {
     for (path, item) in paths {
         if let Some(operation) = item.get_mut("post").filter(|_| !path.starts_with("/batch")) {
             add_example_answers(path, operation);
-            operation["requestBody"]["content"]["multipart/form-data"] = form();
+            operation["requestBody"]["content"]["multipart/form-data"] =
+                json!({"schema": {"$ref": "#/components/schemas/MazeFiles"}});
         }
     }
+    document["components"]["schemas"]["MazeFiles"] = form();
     document
 }
 
@@ -30,7 +32,7 @@ fn form() -> Value {
         "items": {"type": "string", "format": "binary"},
         "description": "One maze in any format, and the tilesets and templates that it refers to.",
     });
-    json!({"schema": {"type": "object", "required": ["file"], "properties": {"file": files}}})
+    json!({"type": "object", "required": ["file"], "properties": {"file": files}})
 }
 
 /// Each example of a request gets the answer that the service really gives.

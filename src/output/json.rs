@@ -131,7 +131,7 @@ struct LevelEvent<'a> {
     step: usize,
     /// `jump`, `open`, `pickup`, `target` or `toggle`. Later releases may add kinds.
     kind: &'static str,
-    /// The item that is picked up or spent.
+    /// For `pickup` and `open`: the item that is picked up or spent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     item: Option<&'a str>,
@@ -139,11 +139,11 @@ struct LevelEvent<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     count: Option<u16>,
-    /// The switch that flips.
+    /// For `toggle`: the switch that flips.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     switch: Option<&'a str>,
-    /// Whether that switch is now on.
+    /// For `toggle`: whether that switch is now on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     on: Option<bool>,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { solveBreakWall, solveKeys, solveLevel } from "./generated/client.js";
+import { goShopping, solveBreakWall, solveKeys, solveLevel } from "./generated/client.js";
 import { startService } from "./service.js";
 
 const service = await startService();
@@ -17,6 +17,10 @@ test("the generated client solves a break-wall maze", async () => {
 test("the generated client solves a level", async () => {
   assert.deepEqual(await solveLevel(service.url, ["S%cE"], 1), ["bomb", "target"]);
   assert.match(String(await solveLevel(service.url, ["S%cE"], 0)), /spends 'bomb'/);
+});
+
+test("the generated client has types for a legend and its tiles", async () => {
+  assert.deepEqual(await goShopping(service.url, ["SisX"]), [23, [[2, [2, 0]], [undefined, [2, 0]]]]);
 });
 
 test("the generated client reads an error's code", async () => {

@@ -2,7 +2,7 @@
 // while `grid` is the one required field and the answers and errors are typed.
 
 import createClient from "openapi-fetch";
-import type { paths } from "./generated/api.js";
+import type { components, paths } from "./generated/api.js";
 
 type Route = "/solve/keys" | "/solve/break-wall" | "/solve/level";
 type Request<R extends Route> = NonNullable<paths[R]["post"]["requestBody"]>["content"]["application/json"];
@@ -13,6 +13,12 @@ export const keysWithoutGrid: Request<"/solve/keys"> = { include_path: true };
 export const breakWallWithoutGrid: Request<"/solve/break-wall"> = { max_breaks: 2 };
 // @ts-expect-error: there is no such tile.
 export const levelWithLava: Request<"/solve/level"> = { grid: ["SxE"], legend: { x: "lava" } };
+
+// @ts-expect-error: there is no such rule for diagonals.
+export const sometimes: components["schemas"]["Diagonal"] = "sometimes";
+
+const shop: components["schemas"]["Tile"] = { spends: { coin: 2 }, gives: "key" };
+const legend: components["schemas"]["Legend"] = { s: shop, i: "ice", X: { exit: true, needs: "key" } };
 
 // Naming the media types keeps the text and SVG formats out of the answer's type.
 const connect = (baseUrl: string) =>
@@ -42,4 +48,13 @@ export async function solveLevel(baseUrl: string, grid: string[], bombs: number)
   });
   if (error) throw new Error(error.code);
   return data.blocked ? [data.blocked.summary] : (data.events ?? []).map((event) => event.item ?? event.kind);
+}
+
+export async function goShopping(baseUrl: string, grid: string[]): Promise<[number, unknown]> {
+  const { data, error } = await connect(baseUrl).POST("/solve/level", {
+    params: { query: { coordinates: "xy", include_path: true } },
+    body: { grid, legend, inventory: { coin: 2 }, turn_cost: 10, facing: "L" },
+  });
+  if (error) throw new Error(error.code);
+  return [data.distance, data.events?.map((event) => [event.count, event.cell])];
 }

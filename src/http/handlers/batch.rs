@@ -6,9 +6,9 @@ use std::sync::Arc;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::response::Response;
-use utoipa::IntoParams;
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{ObjectBuilder, Required, Type};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::api::{Code, OPERATIONS, Operation, Problem};
 use crate::http::app::App;
@@ -40,6 +40,7 @@ use crate::http::openapi::BatchErrors;
     ),
     request_body(content(
         (String = "application/x-ndjson", example = "{\"id\": \"a\", \"grid\": [\"010\"]}\n[\"0110\"]\n"),
+        (inline(BatchFile) = "application/octet-stream"),
     )),
     responses(
         (status = OK, description = "A line for each request.", body = String, content_type = "application/x-ndjson"),
@@ -65,6 +66,11 @@ fn no_such_batch() -> Problem {
         format!("There is no such batch. After /batch/ comes one of {}.", routes.join(", ")),
     )
 }
+
+/// A file of JSON Lines, for tools that do not know their media type.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+struct BatchFile(#[expect(dead_code, reason = "it only stands for a schema")] Vec<u8>);
 
 /// The two path parameters as `openapi.yaml` shows them, with the choices that the list of operations has.
 struct BatchPath;

@@ -50,8 +50,9 @@ pub async fn audit_level(State(app): State<Arc<App>>, upload: Upload) -> Respons
 
 /// Map the least cost for every cell of a level
 ///
-/// The level is taken as it stands: nothing is picked up or spent, and nothing ends it. A tile that spends is a wall, and
-/// so is one that needs an item that the inventory lacks. There may be several starts.
+/// The level is taken as it stands: nothing is picked up, spent or switched, and nothing ends it. A tile with `spends` or
+/// `open_when` is a wall, and so is one that needs an item that the inventory lacks. There may be several starts. A grid
+/// with ice is refused, since a cell then has no one best move.
 #[utoipa::path(
     post,
     path = "/distances/level",

@@ -13,13 +13,13 @@ use crate::http::response::with_media_type;
 
 #[derive(Serialize, ToSchema)]
 struct Health {
-    #[schema(inline)]
     status: Status,
     version: &'static str,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = HealthStatus)]
 enum Status {
     Ok,
 }
@@ -31,7 +31,7 @@ const HEALTHY: Health = Health { status: Status::Ok, version: env!("CARGO_PKG_VE
     get,
     path = "/healthz",
     tag = "Service",
-    responses((status = OK, description = "OK", body = inline(Health), example = json!(HEALTHY)), GetErrors),
+    responses((status = OK, description = "OK", body = Health, example = json!(HEALTHY)), GetErrors),
 )]
 pub async fn health() -> Response {
     with_media_type("application/json", serde_json::to_vec(&HEALTHY).unwrap_or_default())

@@ -91,8 +91,9 @@ pub async fn solve_break_wall(State(app): State<Arc<App>>, upload: Upload) -> Re
 /// Find a cheapest route through a game level
 ///
 /// `.` or `0` is floor, `#` or `1` a wall, `S` the start and `E` an exit. The legend describes every other tile:
-/// terrain with a cost, pickups, doors, one-way tiles, portals and targets. A move costs what the cell that it enters
-/// costs. The level ends on an exit once every target has been visited, or on the last target if it has no exit.
+/// terrain with a cost, pickups, doors, targets, thin walls, one-way tiles, ice, portals, warps, switches and gates. A
+/// move costs what the cell that it enters costs, plus `turn_cost` for each quarter turn. The level ends on an exit once
+/// every target has been visited and no slide or warp forces a move. With no exit, it ends as soon as the rest holds.
 #[utoipa::path(
     post,
     path = "/solve/level",
@@ -111,6 +112,27 @@ pub async fn solve_break_wall(State(app): State<Arc<App>>, upload: Upload) -> Re
                 "grid": ["S%%E"],
                 "legend": {"%": {"spends": "bomb"}},
                 "inventory": {"bomb": 1},
+            }))),
+            ("shop" = (value = json!({
+                "grid": ["S$s.DDE"],
+                "legend": {
+                    "$": {"gives": {"coin": 5}},
+                    "s": {"spends": {"coin": 5}, "gives": "key"},
+                    "D": {"spends": "key", "joined": true},
+                },
+                "include_path": true,
+            }))),
+            ("switch_and_ice" = (value = json!({
+                "grid": ["sS~~|", "###EG"],
+                "legend": {"s": {"toggles": "red"}, "G": {"open_when": "red"}, "~": "ice", "|": {"walls": "R"}},
+                "include_path": true,
+            }))),
+            ("turning" = (value = json!({
+                "grid": ["S..", "..."],
+                "coordinates": "xy",
+                "goal": [2, 1],
+                "turn_cost": 10,
+                "facing": "R",
             }))),
             ("terrain" = (value = json!({
                 "grid": [[1, 9, 1], [1, 2, 1]],
