@@ -10,7 +10,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::to_raw_value;
 
-use crate::input::{Described, Entries, Meaning, RawGrid, TileEntries, Tileset, stands_alone};
+use crate::input::{Described, Entries, Meaning, RawGrid, TileEntries, Tileset, displaces, stands_alone};
+use crate::maze::Tile;
 
 /// A level's grid. It cannot be read before the legend is known, so deserialising gives an empty one, which `merge`
 /// then fills.
@@ -49,11 +50,20 @@ impl LevelGrid {
 
     /// The legend that goes with the grid as it is serialised, if it needs one.
     pub fn legend(&self) -> Option<TileEntries> {
-        let own_cost = || to_raw_value("cost").expect("a word is JSON");
-        let costs = self.max_cost().map(|max| (if max < 10 { "0-9" } else { "0-65535" }.into(), own_cost()));
+        let word = |word| to_raw_value(word).expect("a word is JSON");
+        let costs =
+            self.max_cost().map(|max| (if max < 10 { "0-9" } else { "0-65535" }.into(), word("cost")));
         let tiles =
             self.tileset.described.iter().map(|described| self.tileset.names.describe(described.tile));
         let entries = costs.into_iter().chain(self.symbols().into_iter().map(String::from).zip(tiles));
+        let displaced = [(b'S', Tile::START, "start"), (b'E', Tile::EXIT, "exit")].into_iter().filter(
+            |&(symbol, own, _)| {
+                self.tileset.described.iter().any(|described| displaces(described.tile, own))
+                    && self.cells.holds(symbol)
+            },
+        );
+        let entries =
+            entries.chain(displaced.map(|(symbol, _, name)| (char::from(symbol).into(), word(name))));
         Some(Entries(entries.collect())).filter(|legend| !legend.0.is_empty())
     }
 }

@@ -10,7 +10,7 @@ use super::flips::Flips;
 use super::found::{Found, SymbolKind};
 use super::legend::Legend;
 use super::quote::quoted;
-use super::raw_grid::{Meaning, RawGrid, WIDE};
+use super::raw_grid::{Meaning, RawGrid, Variant, WIDE};
 use super::{number, symbol};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, GridError, NamedCell, Notation, Preset, Tile};
@@ -37,7 +37,7 @@ pub struct Builder<'a> {
     symbols_scope: Budget<'a>,
     wide: Vec<Meaning>,
     /// Each with its place among the described tiles.
-    variants: FxHashMap<(Meaning, Tile), u32>,
+    variants: FxHashMap<Variant, u32>,
     unnamed_letters: Vec<(char, NamedCell)>,
     found: Found,
     /// The limits are looked at again when there are this many symbols.
@@ -198,13 +198,13 @@ impl<'a> Builder<'a> {
         self.push_meaning(meaning, integer)
     }
 
-    /// The meaning of a cell that is like `original`, but has the direction and the cost of `tile`.
+    /// The meaning of a cell that is like `original`, but has the directions, the cost and the ice of `tile`.
     pub fn variant(&mut self, original: Meaning, tile: Tile) -> Result<Meaning, Stop> {
         if self.legend.piece(original, self.context.vocabulary).tile() == tile {
             return Ok(original);
         }
         let next_place = (self.legend.described_count() + self.variants.len()) as u32;
-        let place = *self.variants.entry((original, tile)).or_insert(next_place);
+        let place = *self.variants.entry(Variant { original, tile }).or_insert(next_place);
         if place == next_place {
             self.context.budget.charge(VARIANT_BYTES)?;
         }
@@ -288,7 +288,7 @@ impl<'a> Builder<'a> {
             cols: self.cols,
             bytes: self.symbols,
             wide: self.wide,
-            variants: variants.into_iter().map(|((_, tile), _)| tile).collect(),
+            variants: variants.into_iter().map(|(variant, _)| variant).collect(),
             unnamed_letters: self.unnamed_letters,
             notation: Notation::Pair(self.context.hints.coordinates),
             found: self.found,

@@ -37,6 +37,12 @@ pub enum InputError {
     )]
     Landings { name: String, cell: NamedCell, count: &'static str },
     #[error(
+        "The cells at {} and {} are one joined door, but differ in their terrain or in the way that they are flipped. Make \
+         them alike. A \"cost\" in the door's own tile replaces that of its terrain.",
+        .0[0], .0[1]
+    )]
+    UnevenDoor([NamedCell; 2]),
+    #[error(
         "The inventory holds {name}, but no tile of the legend names that item. The legend's items: {known}."
     )]
     UnknownItem { name: String, known: String },

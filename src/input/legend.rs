@@ -78,9 +78,8 @@ impl Legend {
             values.filter_map(|value| if let Value::Fixed(meaning) = value { Some(meaning) } else { None });
         let meanings = fixed.chain(self.names.iter().map(|entry| entry.1)).chain(self.blank);
         let effects = meanings.map(|meaning| self.piece(meaning, vocabulary).effect);
-        let has_start = effects.clone().any(|effect| effect.is_start);
-        // An exit with a rule of its own, such as a lock, may well stand beside the usual ones.
-        let has_exit = effects.clone().any(|effect| effect == Tile::EXIT);
+        let has_start = effects.clone().any(|effect| displaces(effect, Tile::START));
+        let has_exit = effects.clone().any(|effect| displaces(effect, Tile::EXIT));
         let is_displaced = |tile: Tile| (has_start && tile.is_start) || (has_exit && tile.is_exit);
         if has_start || has_exit {
             self.displaced =
@@ -308,6 +307,12 @@ impl Legend {
         let &(low, _, value) = self.ranges.get(self.ranges.partition_point(|range| range.1 < number))?;
         (low <= number && number != EMPTY_TILE).then_some(value)
     }
+}
+
+/// Whether a legend with that tile takes the meaning from the puzzle's `own` start or exit. An exit with a rule, such as
+/// a lock, may well stand beside the usual ones.
+pub fn displaces(tile: Tile, own: Tile) -> bool {
+    (own.is_start && tile.is_start) || (own.is_exit && tile.is_exit && tile.is_floor())
 }
 
 fn find(sorted: &[(String, Meaning)], key: &str) -> Option<Meaning> {

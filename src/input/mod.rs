@@ -36,6 +36,7 @@ mod text;
 mod tile_spec;
 mod tiled;
 mod tileset;
+mod uneven_doors;
 
 pub use context::{Context, Parsed, WalledIn};
 pub use directions::{UnknownMove, parse_directions};
@@ -46,7 +47,7 @@ pub use files::{Files, NoFiles};
 pub use format::{Body, GridSource, Part, split_line};
 pub use found::SymbolKind;
 pub use hints::{Hints, InWalls, ReadAs, UnusedKeys};
-pub use legend::Legend;
+pub use legend::{Legend, displaces};
 pub use picture::error::PictureError;
 pub use quote::{MAX_QUOTED_CHARS, escaped, escaped_json, quoted, quoted_path};
 pub use raw_grid::{Meaning, RawGrid};

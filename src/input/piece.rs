@@ -26,8 +26,9 @@ impl Piece {
         Tile { cost: self.cost.unwrap_or(1), ..self.effect }
     }
 
+    /// Whether it is a wall, or has nothing but a cost and ice.
     pub fn is_terrain(self) -> bool {
-        [Tile::FLOOR, Tile::WALL].contains(&self.effect)
+        [Tile::FLOOR, Tile::WALL, Tile::ICE].contains(&self.effect)
     }
 
     pub fn turned(self, flips: Flips) -> Self {

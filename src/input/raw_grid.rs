@@ -48,6 +48,13 @@ impl Meaning {
     }
 }
 
+/// A tile that is like an entry of the legend, but is turned, or stands on other terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub original: Meaning,
+    pub tile: Tile,
+}
+
 /// A rectangle of at least one cell, row by row.
 #[derive(Debug, Default)]
 pub struct RawGrid {
@@ -58,7 +65,7 @@ pub struct RawGrid {
     pub wide: Vec<Meaning>,
     /// The tiles that the reader made from the legend's. As [`Meaning::Described`], they count on from the legend's
     /// own.
-    pub variants: Vec<Tile>,
+    pub variants: Vec<Variant>,
     /// The letters that became keys or doors although there is a legend, and it does not name them. Each has its first
     /// cell.
     pub unnamed_letters: Vec<(char, NamedCell)>,

@@ -70,7 +70,9 @@ impl Tileset {
 
     /// Adds the tiles that the grid has beyond those of the legend.
     pub fn add_variants(&mut self, cells: &RawGrid) {
-        self.described.extend(cells.variants.iter().map(|&tile| Described { key: String::new(), tile }));
+        self.described.extend(
+            cells.variants.iter().map(|variant| Described { key: String::new(), tile: variant.tile }),
+        );
     }
 
     /// Whether one of the cells is an exit.

@@ -18,7 +18,7 @@ use crate::input::hints::InWalls;
 use crate::input::number::unflipped;
 use crate::input::piece::Piece;
 use crate::input::raw_grid::Meaning;
-use crate::maze::{Cell, NamedCell, Notation, Preset};
+use crate::maze::{Cell, Move, NamedCell, Notation, Preset};
 
 /// What a cell has been painted with: the place of a stack in a list. The first two stand for no stack at all.
 type Paint = u32;
@@ -69,8 +69,22 @@ impl<'a> Canvas<'a> {
         Notation::Tiled { left: self.area.cols.start, top: self.area.rows.start, coordinates }
     }
 
-    fn name(&self, index: usize) -> NamedCell {
+    pub fn name(&self, index: usize) -> NamedCell {
         self.notation().name(Cell::at_index(index, self.area.width()))
+    }
+
+    pub fn stack_at(&self, index: usize) -> Stack {
+        self.stacks[self.cells[index] as usize]
+    }
+
+    /// The cells that touch a cell side by side.
+    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
+        let (rows, cols) = (self.area.height(), self.area.width());
+        let around = Move::STRAIGHT.map(|direction| Cell::at_index(index, cols).neighbour(direction));
+        around
+            .into_iter()
+            .filter(move |cell| cell.is_within(rows, cols))
+            .map(move |cell| cell.row * cols + cell.col)
     }
 
     /// Whether a wall has been painted anywhere.
@@ -103,7 +117,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn put(&mut self, piece: Piece, index: usize) -> Result<(), Stop> {
-        self.cells[index] = self.paint_of(self.stacks[self.cells[index] as usize].under(piece))?;
+        self.cells[index] = self.paint_of(self.stack_at(index).under(piece))?;
         Ok(())
     }
 
@@ -176,7 +190,8 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    fn indices<'o>(&self, object: &'o Placed) -> impl Iterator<Item = usize> + Clone + use<'o> {
+    /// The cells that an object takes, in reading order.
+    pub fn indices<'o>(&self, object: &'o Placed) -> impl Iterator<Item = usize> + Clone + use<'o> {
         let area = self.area.clone();
         object.runs.iter().flat_map(move |run| area.span(run.rows.start, &run.cols))
     }
@@ -200,7 +215,7 @@ impl<'a> Canvas<'a> {
     /// Paints an object that is no terrain. It lies on top of all terrain, so that must be painted first.
     pub fn paint_thing(&mut self, object: &Placed) -> Result<(), InputError> {
         let effect = object.piece.effect;
-        let is_wall = |canvas: &Self, index: usize| canvas.stacks[canvas.cells[index] as usize].is_wall();
+        let is_wall = |canvas: &Self, index: usize| canvas.stack_at(index).is_wall();
         // An exit is often drawn a little too large.
         let keeps_walls = effect.is_exit && self.indices(object).any(|index| !is_wall(self, index));
         // A key is never used up, so two are as good as one. Other items are counted.

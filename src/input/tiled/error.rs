@@ -24,18 +24,31 @@ pub enum MapError {
         names[0], names[1]
     )]
     TwoProperties { owner: String, names: [String; 2] },
-    #[error("The {0} is one-way, but is rotated to a slant. Rotate it by a multiple of 90 degrees.")]
-    SlantedOneWay(String),
     #[error(
-        "The {object} runs between the cells at {cell}, too thin to hold their centres. Thin walls and doors are not \
+        "The {0} is one-way or has thin walls, but is rotated to a slant. Rotate it by a multiple of 90 degrees."
+    )]
+    Slanted(String),
+    #[error(
+        "The {object} runs between the cells at {cell}, too thin to hold their centres. Such an object is not \
          read. Widen it to cover whole cells, or draw it with tiles."
     )]
     Thin { object: String, cell: MapCell },
     #[error(
         "The {object} at {cell} is a door that spends and covers several cells, each of which would take an item. \
-         Make it one cell, with walls beside it."
+         To pay for it once, add \"joined\": true to its tile in the legend."
     )]
     WideDoor { object: String, cell: MapCell },
+    #[error(
+        "The joined door at {} is an object of several cells, and touches another door of its key at {}. If they are one \
+         door, draw them as one object. If they are two, give each its own key in the legend.",
+        .0[0], .0[1]
+    )]
+    TouchingDoors([NamedCell; 2]),
+    #[error(
+        "The joined door at {} also covers {}, but those parts do not touch side by side, so each would be paid for. Widen it.",
+        .0[0], .0[1]
+    )]
+    DoorInParts([NamedCell; 2]),
     #[error("The map has {thing} at {cell}, which is outside it. Move that onto the map.")]
     OffTheMap { thing: &'static str, cell: MapCell },
     #[error("The cell at {cell} is a wall, and holds {thing}.")]
@@ -113,8 +126,13 @@ pub(super) fn describe(effect: Tile) -> &'static str {
         (!effect.gives.is_empty(), "a pickup"),
         (!effect.needs.is_empty(), "a tile that needs an item"),
         (!effect.spends.is_empty(), "a door"),
+        (effect.is_gate(), "a gate"),
+        (effect.toggles.is_some(), "a switch"),
         (effect.one_way.is_some(), "a one-way tile"),
         (matches!(effect.link, Some(Link::Portal(_))), "a portal"),
+        (effect.is_warp(), "a warp"),
+        (matches!(effect.link, Some(Link::Landing(_))), "a landing"),
+        (!effect.thin_walls.is_empty(), "a thin wall"),
     ];
     kinds.into_iter().find(|(is_of_kind, _)| *is_of_kind).map_or("a special tile", |(_, words)| words)
 }

@@ -28,6 +28,7 @@ mod steps;
 mod tests;
 mod tmj;
 mod tmx;
+mod wide_doors;
 mod xml;
 
 pub use steps::{read_json, read_xml};

@@ -55,7 +55,7 @@ impl<'a> Names<'a> {
         let piece = self.flipped(meaning, gid);
         let quarter_turns = object.rotation() / 90.0;
         if piece.turned(Flips::clockwise(1)) != piece && quarter_turns.fract() != 0.0 {
-            return Err(MapError::SlantedOneWay(object.label()).into());
+            return Err(MapError::Slanted(object.label()).into());
         }
         Ok(Some(piece.turned(Flips::clockwise(quarter_turns.rem_euclid(4.0) as usize))))
     }
@@ -64,7 +64,7 @@ impl<'a> Names<'a> {
         self.legend.piece(meaning, self.context.vocabulary)
     }
 
-    /// Turns a tile's direction with the tile, unless the legend has an entry for it as it is flipped.
+    /// Turns a tile's directions with the tile, unless the legend has an entry for it as it is flipped.
     fn flipped(self, meaning: Meaning, gid: u32) -> Piece {
         let piece = self.piece(meaning);
         match (self.legend.named_number(gid), self.map.is_isometric()) {

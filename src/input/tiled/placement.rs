@@ -27,7 +27,7 @@ pub struct Placed {
 ///
 /// # Errors
 ///
-/// If an object is a thin wall or a door of several cells, if an end of the route is off the map, or if the objects
+/// If an object is a thin wall or a door of several cells that is not joined, if an end of the route is off the map, or if the objects
 /// together take more than `max_cells`.
 pub fn place_all(
     layers: &[FlatLayer],
@@ -90,12 +90,14 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
         0 if effect.is_start || effect.is_target || effect.is_exit => {
             Err(MapError::OffTheMap { thing: describe(effect), cell }.into())
         }
-        2.. if !effect.spends.is_empty() => Err(MapError::WideDoor { object: object.label(), cell }.into()),
+        2.. if !effect.spends.is_empty() && !effect.is_joined => {
+            Err(MapError::WideDoor { object: object.label(), cell }.into())
+        }
         _ => Ok(runs),
     }
 }
 
-/// A move that a wall or a door is meant to block, but that its cells would not. `runs` are those cells.
+/// A move that a wall, a door or a gate is meant to block, but that its cells would not. `runs` are those cells.
 fn find_thin_part(
     outline: &Outline,
     runs: &[Area],
@@ -108,8 +110,8 @@ fn find_thin_part(
         _ if effect.is_wall => {
             outline.find_crossed_move(whole_map, budget, |ends| !ends.iter().any(|&end| is_beside(end, runs)))
         }
-        // A narrow door takes the cell of its centre, which can stand in for one move, but for no more.
-        _ if effect.is_door() && runs.is_empty() => {
+        // A narrow door or gate takes the cell of its centre, which can stand in for one move, but for no more.
+        _ if (effect.is_door() || effect.is_gate()) && runs.is_empty() => {
             let mut first = None;
             outline.find_crossed_move(whole_map, budget, |ends| *first.get_or_insert(ends) != ends)
         }

@@ -9,7 +9,7 @@ use super::layers::{self, Block, FlatLayer};
 use super::map::Map;
 use super::names::Names;
 use super::placement::{self, Placed};
-use super::{links, tmj, tmx};
+use super::{links, tmj, tmx, wide_doors};
 use crate::budget::{Budget, Stop};
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
@@ -60,6 +60,7 @@ fn read(mut map: Map, working: &Budget, legend: &Legend, outer: Context) -> Resu
 
     let mut builder = Builder::new(legend, cell_count, outer)?;
     let walled_in = canvas.write(&mut builder)?;
+    objects.iter().flatten().try_for_each(|object| wide_doors::check(object, &canvas, working))?;
     let grid = RawGrid { notation: canvas.notation(), ..builder.finish()? };
     Ok(Parsed { origin, walled_in, ..grid.into() })
 }

@@ -4,4 +4,5 @@ mod data;
 mod maps;
 mod names;
 mod objects;
+mod rules;
 mod stacks;
