@@ -32,7 +32,17 @@ const CASES: &[Case] = &[
         level(Level::across(Maze::corridors(1001)).with_diagonals(1.0))
     }),
     ("dial", "costs 1 to 9", 1, |_| level(Level::terrain(1000, 1))),
+    ("dial", "corridors between thin walls", 1, |_| level(Level::thin_corridors(1000))),
     ("dijkstra", "patches, diagonals at √2", 1, |_| level(Level::terrain(1000, 20).with_diagonals(SQRT_2))),
+    ("dijkstra", "10% walls, the rest nearly all ice", 1, |rng| {
+        level(Level::across(Maze::noise(1000, 0.1)).with_ice(0.9, rng))
+    }),
+    ("dijkstra", "20% walls, turns at 5", 1, |_| {
+        level(Level::across(Maze::noise(1000, 0.2)).with_turns(5.0))
+    }),
+    ("dijkstra", "corridors with turns, which do not suit it", 1, |_| {
+        level(Level::across(Maze::corridors(1001)).with_turns(5.0))
+    }),
     ("bombs", "5 bombs and diagonals, 500²", 1, |_| {
         level(Level::across(Maze::noise(500, 0.5)).with_bombs(5).with_diagonals(SQRT_2))
     }),
@@ -44,6 +54,9 @@ const CASES: &[Case] = &[
     ("reference", "2,000 keys and doors, a near exit", 5, |rng| level(Level::crowded(rng))),
     ("plays", "dungeons with a key missing", 5, |rng| level(Level::dungeon(16, 14, rng).without(b'b'))),
     ("point_search", "dungeons, 3 keys", 5, |rng| level(Level::dungeon(6, 3, rng))),
+    ("point_search", "dungeons, 8 keys, gates and ice", 5, |rng| {
+        level(Level::dungeon(10, 8, rng).with_gates_and_ice(4, rng))
+    }),
 ];
 
 fn classic((maze, rules): (Maze, Rules)) -> Request {

@@ -10,10 +10,12 @@ const ROOM: usize = 8;
 pub struct Level {
     pub side: usize,
     /// `k` and `o` give what `D` and `%` spend, `b` gives what `B` needs, `c` is a target, and a digit is its cost.
+    /// `i` is ice, `]`, `_` and `L` have thin walls, and `s` toggles the gates `r` and `R`.
     pub cells: Vec<u8>,
     pub bombs: u32,
     /// The cost of a diagonal move, if there are any.
     pub diagonal: Option<f64>,
+    pub turn_cost: f64,
 }
 
 impl Level {
@@ -21,7 +23,7 @@ impl Level {
     pub fn across(Maze { side, mut cells }: Maze) -> Self {
         cells[0] = b'S';
         cells[side * side - 1] = b'E';
-        Self { side, cells, bombs: 0, diagonal: None }
+        Self { side, cells, bombs: 0, diagonal: None, turn_cost: 0.0 }
     }
 
     /// Costs from 1 to 9, in square patches.
@@ -34,6 +36,34 @@ impl Level {
 
     pub fn with_diagonals(self, cost: f64) -> Self {
         Self { diagonal: Some(cost), ..self }
+    }
+
+    pub fn with_turns(self, turn_cost: f64) -> Self {
+        Self { turn_cost, ..self }
+    }
+
+    /// Turns that share of the floor into ice.
+    pub fn with_ice(mut self, share: f64, rng: &mut Rng) -> Self {
+        self.cells
+            .iter_mut()
+            .filter(|cell| **cell == b'.' && rng.f64() < share)
+            .for_each(|cell| *cell = b'i');
+        self
+    }
+
+    /// Corridors between thin walls.
+    pub fn thin_corridors(side: usize) -> Self {
+        let plan = Maze::corridors(2 * side - 1);
+        let is_wall =
+            |row: usize, col: usize| row.max(col) < plan.side && plan.cells[row * plan.side + col] == b'#';
+        let cell = |index: usize| {
+            let (row, col) = (index / side * 2, index % side * 2);
+            b".]_L"[usize::from(is_wall(row, col + 1)) + 2 * usize::from(is_wall(row + 1, col))]
+        };
+        let mut cells: Vec<u8> = (0..side * side).map(cell).collect();
+        // The ends lose their own walls, which only adds a few ways.
+        (cells[0], cells[side * side - 1]) = (b'S', b'E');
+        Self { side, cells, bombs: 0, diagonal: None, turn_cost: 0.0 }
     }
 
     /// Turns every second wall into one that a bomb opens.
@@ -78,7 +108,8 @@ impl Level {
     /// last room needs the boss key.
     pub fn dungeon(rooms_across: usize, keys: usize, rng: &mut Rng) -> Self {
         let side = rooms_across * ROOM + 1;
-        let mut level = Self { side, cells: vec![b'#'; side * side], bombs: 0, diagonal: None };
+        let mut level =
+            Self { side, cells: vec![b'#'; side * side], bombs: 0, diagonal: None, turn_cost: 0.0 };
         let centre = |room: usize| {
             (room / rooms_across * ROOM + ROOM / 2) * side + room % rooms_across * ROOM + ROOM / 2
         };
@@ -124,15 +155,39 @@ impl Level {
         level
     }
 
-    /// Turns open ways between the rooms of a dungeon into ledges that lead right or down.
-    pub fn with_ledges(mut self, count: usize, rng: &mut Rng) -> Self {
+    /// Picks open ways between the rooms of a dungeon.
+    fn open_ways(&self, count: usize, rng: &mut Rng) -> Vec<usize> {
         let side = self.side;
         let is_floor = |&index: &usize| self.cells[index] == b'.';
         let is_in_a_wall =
             |index: &usize| (index / side).is_multiple_of(ROOM) || (index % side).is_multiple_of(ROOM);
-        let ways = rng.choose_multiple((0..side * side).filter(is_floor).filter(is_in_a_wall), count);
-        for way in ways {
-            self.cells[way] = if (way / side).is_multiple_of(ROOM) { b'v' } else { b'>' };
+        rng.choose_multiple((0..side * side).filter(is_floor).filter(is_in_a_wall), count)
+    }
+
+    /// Turns open ways of a dungeon into ledges that lead right or down.
+    pub fn with_ledges(mut self, count: usize, rng: &mut Rng) -> Self {
+        for way in self.open_ways(count, rng) {
+            self.cells[way] = if (way / self.side).is_multiple_of(ROOM) { b'v' } else { b'>' };
+        }
+        self
+    }
+
+    /// Turns open ways of a dungeon into gates with a switch on each side, and the water amid its rooms into ice.
+    pub fn with_gates_and_ice(mut self, count: usize, rng: &mut Rng) -> Self {
+        let side = self.side;
+        for (number, way) in self.open_ways(count, rng).into_iter().enumerate() {
+            self.cells[way] = b"rR"[number % 2];
+            for switch in [way - 2 * side - 2, way + 2 * side + 2] {
+                if b".3".contains(&self.cells[switch]) {
+                    self.cells[switch] = b's';
+                }
+            }
+        }
+        let is_amid = |line: usize| (2..ROOM - 1).contains(&(line % ROOM));
+        for (index, cell) in self.cells.iter_mut().enumerate() {
+            if *cell == b'3' && is_amid(index / side) && is_amid(index % side) {
+                *cell = b'i';
+            }
         }
         self
     }
@@ -144,7 +199,7 @@ impl Level {
         let rows = ["k#".repeat(count), "D#".repeat(count), format!("Sk{}DE", ".".repeat(2 * count))];
         let mut cells: Vec<u8> = rows.iter().flat_map(|row| format!("{row:#<side$}").into_bytes()).collect();
         cells.resize(side * side, b'#');
-        Self { side, cells, bombs: 0, diagonal: None }
+        Self { side, cells, bombs: 0, diagonal: None, turn_cost: 0.0 }
     }
 
     pub fn request(&self) -> Value {
@@ -157,10 +212,13 @@ impl Level {
                 "o": {"gives": "bomb"}, "%": {"spends": "bomb"},
                 "b": {"gives": "boss key"}, "B": {"needs": "boss key"},
                 ">": {"one_way": "R"}, "v": {"one_way": "D"},
+                "i": "ice", "]": {"walls": "R"}, "_": {"walls": "D"}, "L": {"walls": "RD"},
+                "s": {"toggles": "red"}, "r": {"open_when": "red"}, "R": {"shut_when": "red"},
             },
             "inventory": {"bomb": self.bombs},
             "diagonal": if self.diagonal.is_some() { "always" } else { "never" },
             "diagonal_cost": self.diagonal,
+            "turn_cost": (self.turn_cost > 0.0).then_some(self.turn_cost),
             "include_path": true,
         })
     }

@@ -367,12 +367,12 @@ pub enum TileFault {
          {{\"gives\": \"key\"}}"
     )]
     UnknownWord,
-    #[error(
-        "A tile's fields are cost, an integer from 0 to 65535; gives, needs and spends, each a name or such as \
-         {{\"gem\": 3}}; the strings walls, one_way, portal, warps_to, landing, toggles, open_when and shut_when; and the \
-         booleans start, exit, target, ice and joined"
-    )]
-    BadField,
+    #[error("A tile has no field {name}. Its fields are {}", valid.join(", "))]
+    UnknownField { name: String, valid: &'static [&'static str] },
+    #[error("\"{name}\" must be {expected}")]
+    BadValue { name: &'static str, expected: &'static str },
+    #[error("A tile gives each field once")]
+    RepeatedField,
     #[error("A tile has at least one field. For a cell with no rule, write \"floor\"")]
     NoField,
     #[error("A tile has at most one of \"one_way\", \"portal\", \"warps_to\" and \"landing\"")]

@@ -6,6 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::entries::Entries;
 use super::error::TileFault;
+use super::quote::quoted;
 use crate::maze::{Bundle, Counts, Item, Link, Move, Switch, Tile};
 
 const MAX_NAME_CHARS: usize = 64;
@@ -43,6 +44,19 @@ macro_rules! fields {
             fn is_empty(&self) -> bool {
                 $(self.$name.is_none())&&*
             }
+
+            /// Says what is wrong with an object that could not be read as these.
+            fn fault(Entries(entries): Entries<&RawValue>) -> TileFault {
+                for (name, json) in entries {
+                    match name.as_str() {
+                        $(stringify!($name) => if serde_json::from_str::<Option<$type>>(json.get()).is_err() {
+                            return TileFault::BadValue { name: stringify!($name), expected: <$type>::EXPECTED };
+                        })*
+                        _ => return TileFault::UnknownField { name: quoted(&name), valid: &[$(stringify!($name)),*] },
+                    }
+                }
+                TileFault::RepeatedField
+            }
         }
     };
 }
@@ -75,14 +89,34 @@ enum Items {
     Counted(Entries<u16>),
 }
 
+/// The type of a field's value.
+trait FieldType {
+    /// What a message says that the value must be.
+    const EXPECTED: &str;
+}
+
+impl FieldType for bool {
+    const EXPECTED: &str = "true or false";
+}
+
+impl FieldType for u16 {
+    const EXPECTED: &str = "an integer from 0 to 65535";
+}
+
+impl FieldType for String {
+    const EXPECTED: &str = "a string";
+}
+
+impl FieldType for Items {
+    const EXPECTED: &str = "a name, or names with counts from 1 to 65535, such as {\"gem\": 3}";
+}
+
 impl TileSpec {
     /// Adds the names that it meets to `names`.
     pub fn parse(json: &RawValue, names: &mut Names) -> Result<Self, TileFault> {
         if json.get().starts_with('{') {
-            return Self::from_fields(
-                serde_json::from_str(json.get()).map_err(|_| TileFault::BadField)?,
-                names,
-            );
+            let fault = |_| Fields::fault(serde_json::from_str(json.get()).unwrap_or_default());
+            return Self::from_fields(serde_json::from_str(json.get()).map_err(fault)?, names);
         }
         match serde_json::from_str::<String>(json.get()).as_deref() {
             Ok("floor") => Ok(Self::Symbol(b'.')),

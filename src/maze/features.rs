@@ -30,7 +30,7 @@ bitflags! {
         const SPENDS = 1 << 15;
         /// A tile gives, needs or spends more than one of one item.
         const COUNTS = 1 << 16;
-        /// One tile does more than one of giving, needing, spending and being a target.
+        /// One tile does more than one of giving, needing, spending, being a target and being a wall.
         const COMBINED = 1 << 17;
         const JOINED_DOORS = 1 << 18;
         /// An item is both needed and spent, so paying for one door may lock another.

@@ -135,7 +135,7 @@ impl Tile {
         features.set(Features::SPENDS, !spends.is_empty());
         features.set(Features::JOINED_DOORS, is_joined && !spends.is_empty());
         features.set(Features::COUNTS, [gives, needs, spends].into_iter().any(has_counts));
-        let roles = features & features![TARGETS, PICKUPS, NEEDS, SPENDS];
+        let roles = features & features![WALLS, TARGETS, PICKUPS, NEEDS, SPENDS];
         features.set(Features::COMBINED, roles.bits().count_ones() > 1);
         features
     }

@@ -72,7 +72,11 @@ impl Supplies {
 
     /// Returns the tile as a search may take it, with only the scarce items left on it.
     pub fn simplify(&self, tile: &Tile) -> Tile {
-        if self.may_open(tile) { tile.with_only(self.scarce) } else { Tile::WALL }
+        if self.may_open(tile) {
+            tile.with_only(self.scarce)
+        } else {
+            Tile { is_target: tile.is_target, ..Tile::WALL }
+        }
     }
 }
 

@@ -1,7 +1,8 @@
-//! Levels, as a client sees them. The engines are held to an oracle in `src/solve/level`.
+//! Levels, as a client sees them. The engines are held to an oracle in `src/solve/tests`.
 
 mod drawings;
 pub mod rules;
+mod sentences;
 
 use serde_json::{Value, json};
 

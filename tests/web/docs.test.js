@@ -37,8 +37,8 @@ browserTest("every example of every operation in the API reference works as it i
     const hasBody = (await operation.getAttribute("class")).includes("opblock-post");
     const [types, examples] = [body.locator("select.content-type"), body.locator(".examples-select select")];
 
-    // JSON comes last, to show that a text example leaves no query behind. A form has no example.
-    for (const type of (await choicesOf(types)).filter((type) => !type.startsWith("multipart")).reverse()) {
+    // JSON comes last, to show that a text example leaves no query behind. A form or a file has no example.
+    for (const type of (await choicesOf(types)).filter((type) => !/multipart|octet-stream/.test(type)).reverse()) {
       if (type) await types.selectOption({ label: type }, { force: true });
       for (const example of await choicesOf(examples)) {
         if (example) await examples.selectOption({ label: example }, { force: true });

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::audit;
 use super::findings::Findings;
 use crate::budget::{Allowance, Budget, Stop};
-use crate::maze::{Cell, Goal, ItemSet, Move};
+use crate::maze::{Cell, Features, Goal, ItemSet, Move};
 use crate::solve::items;
 use crate::solve::items::plays::{Game, Objective, Query};
 use crate::solve::movement::{Graph, MoveTable};
@@ -169,6 +171,19 @@ proptest! {
         exploring.run(&game).unwrap();
         let entered: BTreeSet<usize> = game.cells(&exploring.entered(&game)).unwrap().ones().collect();
         assert_eq!(entered, states.iter().map(|state| state.cell).collect());
+    }
+}
+
+/// The property tests would pass if every level with a new rule went to the reference audit.
+#[test]
+fn the_tuned_audit_takes_most_levels_with_every_rule() {
+    let mut runner = TestRunner::new(seeded(0));
+    let levels = (0..500).map(|_| levels_with_every_rule().new_tree(&mut runner).unwrap().current());
+    let mazes = levels.filter(is_supported).map(|drawing| drawing.maze().unwrap());
+    let features: Vec<Features> = mazes.map(|maze| maze.features()).collect();
+    assert!(features.len() > 350, "{}", features.len());
+    for feature in (items::SUPPORTS - Features::LOCKED_START).iter() {
+        assert!(features.iter().any(|features| features.contains(feature)), "{feature:?}");
     }
 }
 

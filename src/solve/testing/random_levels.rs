@@ -75,6 +75,14 @@ pub const TRAPS: Recipe = Recipe {
 };
 pub const BREAK_WALL: Recipe =
     Recipe { ground: b"%%%%#w", features: &["%%", "##"], max_side: 6, has_diagonals: false, ..EVERYTHING };
+/// Tiles with several fields in levels that may come down to a classic puzzle, once the items that do not matter are gone.
+pub const NEARLY_CLASSIC: Recipe = Recipe {
+    ground: b"##",
+    features: &["1", "2", "3", "4", "c", "bB", "%", "G", "N", "P", "J"],
+    max_side: 4,
+    has_diagonals: false,
+    ..EVERYTHING
+};
 /// Wide enough for the engines that take a word of cells at a time.
 pub const PLAIN: Recipe =
     Recipe { ground: b"###wB", features: &["#"], max_side: 30, has_diagonals: false, ..EVERYTHING };

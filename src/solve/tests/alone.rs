@@ -14,8 +14,8 @@ use crate::solve::solution::Verdict;
 use crate::solve::testing::drawing::Drawing;
 use crate::solve::testing::level_oracle::Oracle;
 use crate::solve::testing::random_levels::{
-    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, KEYS, MOVEMENT, OPEN_GROUND, PLAIN, SHOP_DUNGEON,
-    SWITCH_DUNGEON, TERRAIN, TOURS, TRADE,
+    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, KEYS, MOVEMENT, NEARLY_CLASSIC, OPEN_GROUND, PLAIN,
+    SHOP_DUNGEON, SWITCH_DUNGEON, TERRAIN, TOURS, TRADE,
 };
 use crate::solve::testing::{classic_oracle, details, random_mazes, run_alone};
 use crate::testing::seeded;
@@ -104,8 +104,8 @@ fn each_engine_is_exact_on_terrain() {
 
 #[test]
 fn each_engine_is_exact_on_levels_that_are_classic_puzzles() {
-    let levels = prop_oneof![KEYS.drawings(), BREAK_WALL.drawings()];
-    run(levels, 2000, &["straight", "breadth_first", "cell_search", "key_search"], check_level);
+    let levels = prop_oneof![KEYS.drawings(), BREAK_WALL.drawings(), NEARLY_CLASSIC.drawings()];
+    run(levels, 3000, &["straight", "breadth_first", "cell_search", "key_search"], check_level);
 }
 
 #[test]

@@ -119,6 +119,13 @@ fn a_level_that_is_a_classic_puzzle_goes_to_that_puzzles_engines() {
 }
 
 #[test]
+fn a_target_that_needs_what_the_level_lacks_is_out_of_reach() {
+    let mut drawing = Drawing::new(&["Sc"]);
+    drawing.spec_mut(b'c').needs[0] = 1;
+    assert!(solve_within(&drawing, usize::MAX).unwrap().blocked().is_some());
+}
+
+#[test]
 fn a_solid_wall_among_breakable_ones_costs_a_few_floods() {
     let mut rows = vec![".%".repeat(150); 300];
     rows[0].replace_range(..1, "S");
