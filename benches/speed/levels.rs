@@ -204,7 +204,7 @@ impl Level {
 
     pub fn request(&self) -> Value {
         let rows: Vec<&str> = self.cells.chunks(self.side).map(|row| str::from_utf8(row).unwrap()).collect();
-        json!({
+        let mut request = json!({
             "grid": rows,
             "legend": {
                 "1-9": "cost", "c": "target",
@@ -218,8 +218,12 @@ impl Level {
             "inventory": {"bomb": self.bombs},
             "diagonal": if self.diagonal.is_some() { "always" } else { "never" },
             "diagonal_cost": self.diagonal,
-            "turn_cost": (self.turn_cost > 0.0).then_some(self.turn_cost),
             "include_path": true,
-        })
+        });
+        // A distance map does not take the field at all.
+        if self.turn_cost > 0.0 {
+            request["turn_cost"] = self.turn_cost.into();
+        }
+        request
     }
 }
