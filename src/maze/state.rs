@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::iter;
 use std::ops::AddAssign;
 
 use super::cell::Cell;
@@ -55,9 +56,19 @@ impl Progress {
         self.used.clear();
     }
 
-    /// About the memory that it holds.
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + 64 + size_of_val(&*self.held) + self.used.len() * Self::BYTES_PER_CELL
+    /// Returns the progress as words, for a search that keeps very many. Equal ones have equal words.
+    pub fn packed(&self) -> impl Iterator<Item = u64> {
+        let first = (self.errands_left as u64) << u16::BITS | u64::from(self.switches_on.0);
+        iter::once(first).chain(self.held.iter().copied()).chain(self.used.iter().map(|&index| index.into()))
+    }
+
+    /// Becomes another progress of the same maze, which was [`Self::packed`].
+    pub fn unpack(&mut self, words: &[u64]) {
+        let (held, used) = words[1..].split_at(self.held.len());
+        self.errands_left = (words[0] >> u16::BITS) as usize;
+        self.switches_on = SwitchSet(words[0] as u16);
+        self.held.copy_from_slice(held);
+        self.used = used.iter().map(|&index| index as u32).collect();
     }
 }
 

@@ -19,7 +19,7 @@ impl Switch {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct SwitchSet(u16);
+pub struct SwitchSet(pub(super) u16);
 
 impl SwitchSet {
     pub const EMPTY: Self = Self(0);

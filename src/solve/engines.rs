@@ -26,20 +26,18 @@ struct Engine {
 }
 
 enum Method {
-    /// It runs until it has a verdict.
-    Direct(fn(&Problem, &Budget) -> Result<Verdict, Stop>),
+    /// It runs until it has a verdict, and alone for the work of its `head_start`.
+    Direct { search: Search, head_start: fn(&Problem) -> usize },
     /// It can pause, so it joins the race and runs beside the direct engines that follow it.
     Pausable(Start),
     /// It is a step that the engine before it may take, and is listed so that it can be switched off.
     Part,
 }
 
-const fn direct(
-    name: &'static str,
-    supports: Features,
-    search: fn(&Problem, &Budget) -> Result<Verdict, Stop>,
-) -> Engine {
-    Engine { name, supports, method: Method::Direct(search) }
+type Search = fn(&Problem, &Budget) -> Result<Verdict, Stop>;
+
+const fn direct(name: &'static str, supports: Features, search: Search) -> Engine {
+    Engine { name, supports, method: Method::Direct { search, head_start: |_| 0 } }
 }
 
 const fn pausable(name: &'static str, supports: Features, start: Start) -> Engine {
@@ -62,7 +60,11 @@ const ENGINES: &[Engine] = &[
     Engine { name: "chain_table", supports: keys::SUPPORTS, method: Method::Part },
     pausable("reference", Features::all(), reference::start),
     pausable("plays", items::SUPPORTS, plays::start),
-    direct("point_search", items::SUPPORTS, point_search::search),
+    Engine {
+        name: "point_search",
+        supports: items::SUPPORTS,
+        method: Method::Direct { search: point_search::search, head_start: point_search::head_start },
+    },
 ];
 
 const NO_ENGINE: &str = "the reference search is switched off, and no other engine takes the maze";
@@ -118,8 +120,10 @@ pub(super) fn verdict(problem: &Problem) -> Result<Verdict, Stop> {
         match engine.method {
             Method::Pausable(start) => race.enter(engine.name, start),
             Method::Part => {}
-            Method::Direct(search) => {
-                if let Some(verdict) = race.lead(engine.name, |budget| search(problem, budget))? {
+            Method::Direct { search, head_start } => {
+                if let Some(verdict) =
+                    race.lead(engine.name, head_start(problem), |budget| search(problem, budget))?
+                {
                     return Ok(verdict);
                 }
             }

@@ -78,16 +78,18 @@ impl<'p, 'a> Race<'p, 'a> {
         self.followers.get_mut().push(Follower { name, start, search: None, work: 0, is_waiting: false });
     }
 
-    /// Runs a leader beside the followers, and returns the verdict if any of them settles the problem.
+    /// Runs a leader beside the followers, and returns the verdict if any of them settles the problem. The followers
+    /// wait until the leader has done the work of its `head_start`.
     pub fn lead(
         &mut self,
         name: &str,
+        head_start: usize,
         search: impl FnOnce(&Budget) -> Result<Verdict, Stop>,
     ) -> Result<Option<Verdict>, Stop> {
         let result = if self.followers.get_mut().is_empty() {
             search(&self.problem.budget.scope())
         } else {
-            let leader = Leader::new(self);
+            let leader = Leader::new(self, head_start);
             let budget = Budget::new(&leader);
             let result = leader.checkpoint(0).and_then(|()| search(&budget));
             if let Some(verdict) = leader.beaten_by.take() {
@@ -226,6 +228,7 @@ impl Follower<'_> {
 /// The supervisor of a leader's budget. It passes the leader's work and memory on to the request's.
 struct Leader<'r, 'p, 'a> {
     race: &'r Race<'p, 'a>,
+    head_start: usize,
     /// The work that has been passed on.
     work: Cell<usize>,
     memory: Budget<'a>,
@@ -234,15 +237,22 @@ struct Leader<'r, 'p, 'a> {
 }
 
 impl<'r, 'p, 'a> Leader<'r, 'p, 'a> {
-    fn new(race: &'r Race<'p, 'a>) -> Self {
-        Self { race, work: Cell::new(0), memory: race.problem.budget.scope(), beaten_by: Cell::new(None) }
+    fn new(race: &'r Race<'p, 'a>, head_start: usize) -> Self {
+        Self {
+            race,
+            head_start,
+            work: Cell::new(0),
+            memory: race.problem.budget.scope(),
+            beaten_by: Cell::new(None),
+        }
     }
 }
 
 impl Supervisor for Leader<'_, '_, '_> {
     fn checkpoint(&self, work: usize) -> Result<(), Stop> {
         self.race.problem.budget.spend(work - self.work.replace(work))?;
-        let Some(verdict) = self.race.catch_up(work)? else { return Ok(()) };
+        let Some(raced) = work.checked_sub(self.head_start) else { return Ok(()) };
+        let Some(verdict) = self.race.catch_up(raced)? else { return Ok(()) };
         self.beaten_by.set(Some(verdict));
         Err(Stop::Cancelled)
     }

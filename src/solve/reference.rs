@@ -103,7 +103,7 @@ impl<'a> Reference<'a> {
             Some(known) if label.cost < known.cost => *known = label,
             Some(_) => return Ok(()),
         }
-        let held = self.space.progress(state).total_held().try_into().unwrap_or(u32::MAX);
+        let held = self.space.total_held(state);
         self.open.push((label.cost.to_bits(), Reverse(held), state), &self.budget)
     }
 

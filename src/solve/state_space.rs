@@ -3,6 +3,7 @@
 //! States are numbered in the order in which they are met. The first is the start.
 
 use std::borrow::Cow;
+use std::mem;
 
 use smallvec::SmallVec;
 
@@ -13,6 +14,8 @@ use crate::maze::{Heading, MAX_CELLS, Maze, Move, Progress, State};
 pub const FIRST_STATE: u32 = 0;
 /// The work of trying every move from one state.
 const STATE_WORK: usize = 30;
+/// How many progresses are kept unpacked.
+const RECENT: usize = 64;
 
 /// A legal move, the state that it leads to, and its cost.
 pub type Edge = (Move, u32, f64);
@@ -41,7 +44,11 @@ pub struct StateSpace<'a> {
     maze: &'a Maze,
     /// Whether states are the same if they differ only in which doors were paid for.
     forgets_doors: bool,
-    progresses: Interner<Progress>,
+    progresses: Interner,
+    /// For each of those, how many items it holds.
+    totals_held: Vec<u32>,
+    /// Some progresses with their numbers. The low bits of a number are its place here.
+    recent: Vec<(u32, Progress)>,
     states: Vec<Key>,
     numbers: Table,
     budget: Budget<'a>,
@@ -49,15 +56,17 @@ pub struct StateSpace<'a> {
 
 impl<'a> StateSpace<'a> {
     pub fn new(maze: &'a Maze, forgets_doors: bool, budget: &Budget<'a>) -> Result<Self, Stop> {
+        let State { heading, progress, .. } = maze.first_state(|_| {});
         let mut space = Self {
             maze,
             forgets_doors,
             progresses: Interner::new(),
+            totals_held: Vec::new(),
+            recent: Vec::new(),
             states: Vec::new(),
             numbers: Table::new(),
             budget: budget.scope(),
         };
-        let State { heading, progress, .. } = maze.first_state(|_| {});
         let progress = space.intern(progress.into_owned())?;
         space.number(Key { index: maze.start() as u32, progress, heading })?;
         Ok(space)
@@ -68,17 +77,18 @@ impl<'a> StateSpace<'a> {
         self.states.len()
     }
 
-    pub fn state(&self, number: u32) -> State<'_> {
-        let Key { index, progress, heading } = self.states[number as usize];
-        State {
-            cell: self.maze.grid().cell(index as usize),
-            heading,
-            progress: Cow::Borrowed(&self.progresses[progress]),
+    pub fn state(&mut self, number: u32) -> State<'_> {
+        let Key { index, progress: wanted, heading } = self.states[number as usize];
+        let (unpacked, progress) = &mut self.recent[wanted as usize % RECENT];
+        if mem::replace(unpacked, wanted) != wanted {
+            progress.unpack(&self.progresses[wanted]);
         }
+        State { cell: self.maze.grid().cell(index as usize), heading, progress: Cow::Borrowed(progress) }
     }
 
-    pub fn progress(&self, number: u32) -> &Progress {
-        &self.progresses[self.states[number as usize].progress]
+    /// How many items the player has in a state, of all kinds together.
+    pub fn total_held(&self, number: u32) -> u32 {
+        self.totals_held[self.states[number as usize].progress as usize]
     }
 
     /// The index of each state's cell.
@@ -89,23 +99,20 @@ impl<'a> StateSpace<'a> {
     /// Returns the legal moves from a state. There are none once the maze has ended.
     pub fn edges(&mut self, number: u32) -> Result<SmallVec<[Edge; Move::ALL.len()]>, Stop> {
         self.budget.spend(STATE_WORK)?;
-        let cell = self.state(number).cell;
-        let Key { progress: progress_before, heading, .. } = self.states[number as usize];
+        let maze = self.maze;
+        let progress_before = self.states[number as usize].progress;
+        let State { cell, heading, .. } = self.state(number);
         let mut edges = SmallVec::new();
-        for &direction in self.maze.moves() {
-            let mut state =
-                State { cell, heading, progress: Cow::Borrowed(&self.progresses[progress_before]) };
-            let Ok(cost) = self.maze.step(&mut state, direction, |_| {}) else { continue };
-            let (index, heading) = (self.maze.grid().index(state.cell) as u32, state.heading);
+        for &direction in maze.moves() {
+            let (_, progress) = &self.recent[progress_before as usize % RECENT];
+            let mut state = State { cell, heading, progress: Cow::Borrowed(progress) };
+            let Ok(cost) = maze.step(&mut state, direction, |_| {}) else { continue };
+            let (index, heading) = (maze.grid().index(state.cell) as u32, state.heading);
             let progress = match state.progress {
                 Cow::Borrowed(_) => progress_before,
                 Cow::Owned(changed) => self.intern(changed)?,
             };
-            edges.push((
-                direction,
-                self.number(Key { index, progress, heading })?,
-                cost.total(self.maze.setup()),
-            ));
+            edges.push((direction, self.number(Key { index, progress, heading })?, cost.total(maze.setup())));
         }
         Ok(edges)
     }
@@ -114,8 +121,17 @@ impl<'a> StateSpace<'a> {
         if self.forgets_doors {
             progress.forget_cells();
         }
-        let bytes = progress.bytes();
-        self.progresses.intern(progress, bytes, &self.budget)
+        let words: SmallVec<[u64; 32]> = progress.packed().collect();
+        // Copying and unpacking a progress take longer than looking it up.
+        self.budget.spend(10 + words.len())?;
+        let number = self.progresses.intern(&words, &self.budget)?;
+        if number as usize == self.totals_held.len() {
+            self.budget.push(&mut self.totals_held, progress.total_held().try_into().unwrap_or(u32::MAX))?;
+            if self.recent.len() < RECENT {
+                self.recent.push((number, progress));
+            }
+        }
+        Ok(number)
     }
 
     #[inline]

@@ -9,8 +9,7 @@
 //! k S > D E      Going right at once leaves the key behind, and the one-way tile is a dead end.
 //! ```
 
-use std::iter;
-use std::rc::Rc;
+use std::{iter, vec};
 
 use super::choices::{Choices, Home};
 use super::frontier::Frontier;
@@ -23,12 +22,10 @@ pub fn find(game: &Game) -> Result<Option<Vec<usize>>, Stop> {
     let choices = Choices::new(game)?;
     let budget = game.budget.scope();
     let mut search =
-        Search { game, choices, seen: Interner::new(), trail: Vec::new(), untried: Vec::new(), budget };
+        Search { game, choices, seen: Interner::new(), trail: Vec::new(), way: Vec::new(), budget };
     let mut dead_end = search.visit(game.start(), None)?;
-    while dead_end.is_none()
-        && let Some((before, event)) = search.untried.pop()
-    {
-        dead_end = search.try_event(&before, event)?;
+    while dead_end.is_none() && !search.way.is_empty() {
+        dead_end = search.try_next_event()?;
     }
     tracing::debug!(engine = "dead_end", positions = search.trail.len(), found = dead_end.is_some());
     Ok(dead_end.map(|region| search.latest_play(region)))
@@ -41,25 +38,35 @@ struct Event {
     region: u32,
 }
 
-struct Visited {
+struct Visited<'a> {
+    /// Its place in `trail`.
+    number: u32,
     position: Position,
     home: Home,
+    untried: vec::IntoIter<usize>,
+    _memory: Budget<'a>,
 }
 
 struct Search<'a> {
     game: &'a Game<'a>,
     choices: Choices<'a>,
-    seen: Interner<Position>,
+    seen: Interner,
     /// For each position that was visited, the event that led to it. The first has none.
     trail: Vec<Option<Event>>,
-    untried: Vec<(Rc<Visited>, Event)>,
+    /// The positions from the start to the latest.
+    way: Vec<Visited<'a>>,
     budget: Budget<'a>,
 }
 
 impl Search<'_> {
-    fn try_event(&mut self, before: &Visited, event: Event) -> Result<Option<usize>, Stop> {
+    fn try_next_event(&mut self) -> Result<Option<usize>, Stop> {
         let game = self.game;
-        let region = event.region as usize;
+        let Some(before) = self.way.last_mut() else { return Ok(None) };
+        let Some(region) = before.untried.next() else {
+            self.way.pop();
+            return Ok(None);
+        };
+        let event = Event { from: before.number, region: region as u32 };
         let mut position = before.position.clone();
         game.enter(&mut position, region);
         game.budget.spend(10 + position.bytes() / 16)?;
@@ -67,7 +74,7 @@ impl Search<'_> {
         // out the new home.
         let can_return = self.choices.doors_stay_open
             && game.regions.onward(region).any(|next| before.home.regions.contains(next));
-        if can_return && self.seen.contains(&key(&position, &before.home)) {
+        if can_return && self.seen.contains(&key(&position, &before.home).packed()) {
             return Ok(None);
         }
         self.visit(position, Some(event))
@@ -82,8 +89,7 @@ impl Search<'_> {
         position.region = self.choices.room(position.region).unwrap_or(position.region);
         let home = self.choices.home(&position)?;
         let from = self.trail.len() as u32;
-        // The position and its home are kept too, for as long as it has events to try.
-        if self.seen.intern(key(&position, &home), 4 * position.bytes(), &self.budget)? != from {
+        if self.seen.intern(&key(&position, &home).packed(), &self.budget)? != from {
             return Ok(None);
         }
         self.budget.push(&mut self.trail, led_by)?;
@@ -93,10 +99,12 @@ impl Search<'_> {
             return Ok(Some(dead_end));
         }
         let events = self.choices.events(&position, &home, &frontier)?;
-        let before = Rc::new(Visited { position, home });
-        self.budget.reserve(&mut self.untried, events.len())?;
-        let untried = |region: usize| (Rc::clone(&before), Event { from, region: region as u32 });
-        self.untried.extend(events.into_iter().rev().map(untried));
+        let memory = self.budget.scope();
+        memory.charge(position.bytes() + 2 * home.regions.bytes() + size_of_val(&*events))?;
+        self.budget.push(
+            &mut self.way,
+            Visited { number: from, position, home, untried: events.into_iter(), _memory: memory },
+        )?;
         Ok(None)
     }
 

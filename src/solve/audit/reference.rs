@@ -41,11 +41,20 @@ pub fn examine(maze: &Maze, engines: Engines, budget: &Budget) -> Result<Finding
     })
 }
 
+/// A move to a state, and the place of the one that was met before it.
+#[derive(Clone, Copy)]
+struct Arrival {
+    from: u32,
+    earlier: Option<u32>,
+}
+
 /// Marks the cells that some play has `entered`, and returns a shortest play that loses, if there is one.
 fn find_losing_play(maze: &Maze, entered: &mut CellSet, budget: &Budget) -> Result<Option<Vec<Move>>, Stop> {
     let mut space = StateSpace::new(maze, false, budget)?;
-    // For each state, the moves that lead to it and the states that they leave. The first is on a shortest way there.
-    let mut incoming: Vec<Vec<(u32, Move)>> = vec![Vec::new()];
+    // The moves that lead to a state are a linked list, the latest first. The first that was met is on a shortest way.
+    let mut arrivals: Vec<Arrival> = Vec::new();
+    let mut latest_arrivals: Vec<Option<u32>> = vec![None];
+    let mut parents = vec![(FIRST_STATE, Move::Up)];
     let mut winning = Vec::new();
     let mut state = FIRST_STATE;
     while (state as usize) < space.len() {
@@ -53,10 +62,12 @@ fn find_losing_play(maze: &Maze, entered: &mut CellSet, budget: &Budget) -> Resu
             budget.push(&mut winning, state)?;
         }
         for (direction, next, _) in space.edges(state)? {
-            if next as usize == incoming.len() {
-                budget.push(&mut incoming, Vec::new())?;
+            if next as usize == parents.len() {
+                budget.push(&mut parents, (state, direction))?;
+                budget.push(&mut latest_arrivals, None)?;
             }
-            budget.push(&mut incoming[next as usize], (state, direction))?;
+            let earlier = latest_arrivals[next as usize].replace(arrivals.len() as u32);
+            budget.push(&mut arrivals, Arrival { from: state, earlier })?;
         }
         state += 1;
     }
@@ -66,11 +77,15 @@ fn find_losing_play(maze: &Maze, entered: &mut CellSet, budget: &Budget) -> Resu
     while let Some(state) = winning.pop() {
         budget.spend(2)?;
         if !std::mem::replace(&mut can_win[state as usize], true) {
-            incoming[state as usize].iter().try_for_each(|&(before, _)| budget.push(&mut winning, before))?;
+            let mut place = latest_arrivals[state as usize];
+            while let Some(Arrival { from, earlier }) = place.map(|place| arrivals[place as usize]) {
+                budget.push(&mut winning, from)?;
+                place = earlier;
+            }
         }
     }
     let first_lost = can_win.iter().position(|&can_win| !can_win);
     first_lost
-        .map(|lost| retrace(FIRST_STATE, lost as u32, |state| incoming[state as usize][0], budget))
+        .map(|lost| retrace(FIRST_STATE, lost as u32, |state| parents[state as usize], budget))
         .transpose()
 }

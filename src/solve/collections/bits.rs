@@ -15,7 +15,7 @@ pub struct Bits(SmallVec<[u64; 2]>);
 impl Clone for Bits {
     /// The derived one would copy word by word.
     fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
+        Self::from_words(&self.0)
     }
 }
 
@@ -32,6 +32,15 @@ impl Bits {
         let mut set = Self::empty(capacity);
         numbers.into_iter().for_each(|number| _ = set.insert(number));
         set
+    }
+
+    #[inline]
+    pub fn from_words(words: &[u64]) -> Self {
+        Self(SmallVec::from_slice(words))
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.0
     }
 
     /// The memory that it holds.
@@ -66,7 +75,7 @@ impl Bits {
 
     #[inline]
     pub fn is_subset(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(word, other)| word & !other == 0)
+        is_subset(&self.0, &other.0)
     }
 
     /// How many numbers both sets have.
@@ -87,6 +96,12 @@ impl Bits {
             Some(place * 64 + bit)
         })
     }
+}
+
+/// Like [`Bits::is_subset`], for the words of two sets.
+#[inline]
+pub fn is_subset(words: &[u64], others: &[u64]) -> bool {
+    words.iter().zip(others).all(|(word, other)| word & !other == 0)
 }
 
 /// Implements a set operation, word by word.

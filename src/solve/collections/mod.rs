@@ -7,7 +7,7 @@ mod interner;
 mod table;
 mod weights;
 
-pub use bits::Bits;
+pub use bits::{Bits, is_subset};
 pub use components::strong_components;
 pub use heap::MinHeap;
 pub use interner::Interner;

@@ -51,7 +51,7 @@ pub fn distances(
     let mut costs = budget.vec(f64::INFINITY, cell_count)?;
     let mut next = budget.vec(None, if is_to_exit { cell_count } else { 0 })?;
     let movement = maze.maze().features() - WITHOUT_EFFECT;
-    let search = if dial::SUPPORTS.contains(movement) && engines.has("dial") {
+    let search = if (dial::SUPPORTS & BY_CELL).contains(movement) && engines.has("dial") {
         tuned::by_dial
     } else if BY_CELL.contains(movement) && engines.has("dijkstra") {
         tuned::by_dijkstra

@@ -3,7 +3,7 @@
 use crate::budget::{Budget, Stop};
 use crate::maze::{Measure, Move, StaticMaze};
 use crate::solve::movement::{Graph, MoveTable, Reversed};
-use crate::solve::terrain::{Dial, Dijkstra};
+use crate::solve::terrain::{Dial, Dijkstra, Next};
 
 /// Runs Dial's algorithm. The maze must have even moves, and no warps.
 pub fn by_dial(
@@ -21,12 +21,13 @@ pub fn by_dial(
     let prepaid = maze.grid().lookup(|tile| if is_backward { tile.cost } else { 0 });
     let max_distance = max_cost + f64::from(table.max_cost);
 
-    let mut search = Dial::new(&table, std::iter::empty(), budget)?;
-    maze.sources().try_for_each(|source| search.add_source(source, prepaid.at(source)))?;
+    let graph = Graph::flat(&table);
+    let mut search = Dial::new(&graph, |_| false, budget)?;
+    search.restart(maze.sources().map(|source| (source, prepaid.at(source))))?;
     search.run(|index, distance, _| {
         // The detour by `i64` is one instruction.
         costs[index] = distance as i64 as f64;
-        costs[index] > max_distance
+        Ok(if costs[index] > max_distance { Next::End } else { Next::Spread })
     })?;
     for (index, next) in next.iter_mut().enumerate() {
         costs[index] -= f64::from(prepaid.at(index));

@@ -1,33 +1,29 @@
 //! The admissible heuristic of the `point_search`: a lower bound on the cost that remains.
 //!
 //! A *stop* is something that every route must visit: a target, or some pickup of an item without which the level
-//! cannot be finished. Costs are taken with every door and gate open, ice as floor and turning free, so they are never
-//! too high. The bound is the greatest of the way to the exit, the way there by any one missing stop, and the `tour` of them all.
+//! cannot be finished. The `open_costs` between them are never too high. The bound is the greatest of the way to the
+//! exit, the way there by any one missing stop, and the `tour` of them all.
 
+use std::ops::Range;
+
+use super::edges::Edges;
+use super::open_costs::OpenCosts;
 use super::points::Points;
 use super::regions::Regions;
 use super::role::{Role, count_of};
 use super::tour::Tour;
 use crate::budget::{Budget, Stop};
 use crate::solve::collections::Bits;
-use crate::solve::movement::{Graph, MoveTable, Reversed};
+use crate::solve::movement::{Graph, MoveTable};
+use crate::solve::problem::Problem;
 use crate::solve::supplies::Supplies;
-use crate::solve::terrain::Dijkstra;
 
-/// Returns the cost from each point to the nearest of some cells.
-fn costs_to(
-    cells: impl Iterator<Item = usize>,
-    points: &Points,
-    reversed: &Reversed,
-    dijkstra: &mut Dijkstra,
-    budget: &Budget,
-) -> Result<Vec<f64>, Stop> {
-    dijkstra.restart(cells)?;
-    while let Some(index) = dijkstra.settle()? {
-        dijkstra.spread_back(index, reversed)?;
-    }
-    budget.charge(points.cells.len() * size_of::<f64>())?;
-    Ok(points.cells.iter().map(|&cell| dijkstra.distance(cell as usize)).collect())
+/// With no more assets than this and all edges known, a search is over sooner than the required pickups are found.
+const FEW_ASSETS: usize = 8;
+
+/// Returns the most floods that the heuristic takes by itself, and one to spare.
+pub fn max_floods(problem: &Problem) -> usize {
+    problem.maze.target_count() + problem.supplies.scarce.len() + 3
 }
 
 /// Returns the assets of the pickups of each item whose doors bar every way to a target or to the exits, and that the inventory
@@ -66,45 +62,36 @@ pub struct Heuristic {
     /// By point.
     to_exit: Vec<f64>,
     tour: Tour,
+    /// The stops that all [`Errands`] miss, one run after another.
+    missing: Vec<usize>,
 }
 
 /// The part of the bound that depends on the assets alone.
 pub struct Errands {
-    missing: Box<[usize]>,
+    /// Its places in [`Heuristic::missing`].
+    missing: Range<usize>,
     joined: f64,
 }
 
 impl Heuristic {
-    /// Makes the heuristic. That takes one search back from each stop, and one from the exits.
-    pub fn new(
-        table: &MoveTable,
-        supplies: &Supplies,
-        points: &Points,
-        dijkstra: &mut Dijkstra,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
-        let maze = table.maze;
-        let mut stops = required_pickups(table, supplies, points, &budget.scope())?;
+    pub fn new(problem: &Problem, points: &Points, edges: &mut Edges, budget: &Budget) -> Result<Self, Stop> {
+        let (maze, table) = (problem.maze, problem.move_table()?);
+        let fans = edges.explore(max_floods(problem))?;
+        let mut stops = Vec::new();
+        if fans.is_none() || points.owners.len() > FEW_ASSETS {
+            stops = required_pickups(table, &problem.supplies, points, &budget.scope())?;
+        }
         budget.charge(points.cells.len() * 64)?;
         stops.extend(points.targets.iter().map(|target| vec![target]));
-        let reversed_scope = budget.scope();
-        let reversed = &Reversed::new(table, &reversed_scope)?;
         let point_of = |asset: usize| points.owners[asset] as usize;
-        let costs_to_stop = |stop: &Vec<usize>| {
-            costs_to(
-                stop.iter().map(|&asset| points.cell(point_of(asset))),
-                points,
-                reversed,
-                dijkstra,
-                budget,
-            )
+        let sets: Vec<_> = stops.iter().map(|stop| stop.iter().copied().map(point_of).collect()).collect();
+        let OpenCosts { to_sets: to_stop, mut to_exit } = match fans {
+            Some(fans) => OpenCosts::by_edges(&sets, &fans, edges, points, budget)?,
+            None => OpenCosts::by_floods(&sets, table, points, budget)?,
         };
-        let to_stop: Vec<Vec<f64>> = stops.iter().map(costs_to_stop).collect::<Result<_, Stop>>()?;
-        let to_exit = if maze.has_exit() {
-            costs_to(maze.exits(), points, reversed, dijkstra, budget)?
-        } else {
-            budget.vec(0.0, points.cells.len())?
-        };
+        if !maze.has_exit() {
+            to_exit.fill(0.0);
+        }
 
         let start = points.at(maze.start());
         let from_any = |stop: &[usize], costs: &[f64]| {
@@ -114,15 +101,17 @@ impl Heuristic {
         let from_start: Vec<f64> = to_stop.iter().map(|costs| costs[start]).collect();
         let between = |from: usize, to: usize| from_any(&stops[from], &to_stop[to]);
         let tour = Tour::new(between, &from_start, stop_to_exit, budget)?;
-        Ok(Self { stops, to_stop, to_exit, tour })
+        Ok(Self { stops, to_stop, to_exit, tour, missing: Vec::new() })
     }
 
-    pub fn errands(&self, assets: &Bits, budget: &Budget) -> Result<Errands, Stop> {
+    pub fn errands(&mut self, assets: &Bits, budget: &Budget) -> Result<Errands, Stop> {
         let is_missing = |&stop: &usize| !self.stops[stop].iter().any(|&asset| assets.contains(asset));
-        let missing: Box<[usize]> = (0..self.stops.len()).filter(is_missing).collect();
-        budget.charge(size_of_val(&*missing))?;
-        let joined = if missing.is_empty() { 0.0 } else { self.tour.join(&missing, |_| {}, budget)? };
-        Ok(Errands { missing, joined })
+        let first = self.missing.len();
+        budget.reserve(&mut self.missing, self.stops.len())?;
+        self.missing.extend((0..self.stops.len()).filter(is_missing));
+        let missing = &self.missing[first..];
+        let joined = if missing.is_empty() { 0.0 } else { self.tour.join(missing, |_| {}, budget)? };
+        Ok(Errands { missing: first..self.missing.len(), joined })
     }
 
     /// Returns the lower bound for a point. It is infinite if the level cannot be finished from there.
@@ -130,7 +119,7 @@ impl Heuristic {
         budget.spend(errands.missing.len() / 4)?;
         let mut greatest = self.to_exit[point];
         let mut to_first = f64::INFINITY;
-        for &stop in &errands.missing {
+        for &stop in &self.missing[errands.missing.clone()] {
             let to_stop = self.to_stop[stop][point];
             greatest = greatest.max(to_stop + self.tour.to_exit[stop]);
             to_first = to_first.min(to_stop + self.tour.penalties[stop]);

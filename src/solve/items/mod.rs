@@ -5,6 +5,7 @@
 mod edges;
 mod explain;
 mod heuristic;
+mod open_costs;
 pub mod plays;
 pub mod point_search;
 mod points;

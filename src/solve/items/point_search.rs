@@ -12,17 +12,30 @@
 use std::cmp::Reverse;
 
 use super::edges::{Edges, Spot};
-use super::heuristic::{Errands, Heuristic};
+use super::heuristic::{Errands, Heuristic, max_floods};
 use super::points::Points;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Maze, Move};
-use crate::solve::collections::{Bits, Interner, MinHeap, Table};
+use crate::solve::collections::{Bits, Interner, MinHeap, Table, is_subset};
 use crate::solve::movement::Graph;
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
+use crate::solve::terrain::Flood;
 
 /// A state is tested for dominance against at most this many of the latest at its point, so that the scan stays short.
 const MAX_DOMINANCE_TESTS: usize = 256;
+
+/// With more points than this, one of the engines that race with this search may win before its first floods end.
+const FEW_POINTS: usize = 64;
+
+/// Returns the work that the search is given before others race with it. With few points, that is enough for the floods
+/// that it needs in any case, and which a search over cells needs many times over.
+pub fn head_start(problem: &Problem) -> usize {
+    let points = problem.maze.grid().count(|tile| problem.supplies.simplify(tile).works_once());
+    // If the table cannot be made, the search itself reports that.
+    let graph = problem.move_table().ok().and_then(Graph::new).filter(|_| points <= FEW_POINTS);
+    graph.map_or(0, |graph| max_floods(problem) * Flood::max_work(&graph))
+}
 
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let Problem { maze, ref supplies, .. } = *problem;
@@ -30,8 +43,8 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let Some(graph) = &Graph::new(table) else { return Ok(Verdict::Declined) };
     let points = Points::new(maze, supplies, budget)?;
     let mut edges = Edges::new(graph, &points, budget)?;
-    let heuristic = Heuristic::new(table, supplies, &points, &mut edges.dijkstra, budget)?;
-    let moves = Search::new(graph, points, edges, heuristic, budget)?.run()?;
+    let heuristic = Heuristic::new(problem, &points, &mut edges, budget)?;
+    let moves = Search::new(maze, &points, edges, heuristic, budget)?.run()?;
     Ok(moves.map_or(Verdict::NoRoute(None), |moves| Verdict::Found(Route::replayed(maze, moves))))
 }
 
@@ -56,10 +69,10 @@ struct Finish {
 
 struct Search<'a> {
     maze: &'a Maze,
-    points: Points<'a>,
+    points: &'a Points<'a>,
     edges: Edges<'a>,
     heuristic: Heuristic,
-    assets: Interner<Bits>,
+    assets: Interner,
     /// For each set in `assets`.
     errands: Vec<Errands>,
     states: Vec<State>,
@@ -75,14 +88,13 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(
-        graph: &'a Graph<'a>,
-        points: Points<'a>,
+        maze: &'a Maze,
+        points: &'a Points<'a>,
         edges: Edges<'a>,
         heuristic: Heuristic,
         budget: &'a Budget<'a>,
     ) -> Result<Self, Stop> {
-        let maze = graph.table.maze;
-        let start = Spot { node: graph.start as u32, point: points.at(maze.start()) as u32 };
+        let start = edges.start();
         let first_assets = points.first_assets();
         let mut search = Self {
             maze,
@@ -98,8 +110,8 @@ impl<'a> Search<'a> {
             best: None,
             budget,
         };
-        let assets = search.intern(first_assets)?;
-        search.enter(start, assets, 0.0, 0)?;
+        let number = search.intern(&first_assets)?;
+        search.enter(start, (number, &first_assets), 0.0, 0)?;
         Ok(search)
     }
 
@@ -122,9 +134,9 @@ impl<'a> Search<'a> {
         let assets = &self.assets[state.assets];
         let expanded = &mut self.expanded[state.spot.point as usize];
         let latest = &expanded[expanded.len().saturating_sub(MAX_DOMINANCE_TESTS)..];
-        self.budget.spend(latest.len() * assets.bytes() / 128)?;
+        self.budget.spend(latest.len() * (assets.len() + 3) / 16)?;
         let dominates = |&(cost, node, other): &(f64, u32, u32)| {
-            cost <= state.cost && node == state.spot.node && assets.is_subset(&self.assets[other])
+            cost <= state.cost && node == state.spot.node && is_subset(assets, &self.assets[other])
         };
         if latest.iter().rev().any(dominates) {
             return Ok(true);
@@ -135,8 +147,8 @@ impl<'a> Search<'a> {
 
     fn expand(&mut self, place: u32) -> Result<(), Stop> {
         let state = self.states[place as usize];
-        let assets = &self.assets[state.assets];
-        let fan = self.edges.from(state.spot, self.points.locked_roles(assets), &self.points)?;
+        let assets = &Bits::from_words(&self.assets[state.assets]);
+        let fan = self.edges.from(state.spot, self.points.locked_hazards(assets))?;
         if self.points.targets.is_subset(assets) {
             let ending = if self.maze.has_exit() { fan.exit } else { Some((state.spot.node as usize, 0.0)) };
             let finish = ending.map(|(last_node, cost)| Finish {
@@ -150,30 +162,30 @@ impl<'a> Search<'a> {
         for edge in fan.edges {
             let edge = self.edges.all[edge];
             self.budget.spend(8)?;
-            if self.points.can_enter(edge.to.point as usize, &self.assets[state.assets]) {
-                self.enter(edge.to, state.assets, state.cost + edge.cost, place)?;
+            if self.points.can_enter(edge.to.point as usize, assets) {
+                self.enter(edge.to, (state.assets, assets), state.cost + edge.cost, place)?;
             }
         }
         Ok(())
     }
 
-    fn intern(&mut self, assets: Bits) -> Result<u32, Stop> {
-        let bytes = assets.bytes();
-        let number = self.assets.intern(assets, bytes, self.budget)?;
+    fn intern(&mut self, assets: &Bits) -> Result<u32, Stop> {
+        let number = self.assets.intern(assets.words(), self.budget)?;
         if number as usize == self.errands.len() {
-            let errands = self.heuristic.errands(&self.assets[number], self.budget)?;
+            let errands = self.heuristic.errands(assets, self.budget)?;
             self.budget.push(&mut self.errands, errands)?;
         }
         Ok(number)
     }
 
     /// Queues the state that entering `spot` leads to, unless it was reached as cheaply before. The heuristic can drop
-    /// by more than an edge costs, so even a state that has been expanded may be queued again.
-    fn enter(&mut self, spot: Spot, assets_before: u32, cost: f64, parent: u32) -> Result<(), Stop> {
+    /// by more than an edge costs, so even a state that has been expanded may be queued again. `before` is
+    /// the assets so far, after their number.
+    fn enter(&mut self, spot: Spot, before: (u32, &Bits), cost: f64, parent: u32) -> Result<(), Stop> {
         let point = spot.point as usize;
-        let assets = match self.points.enter(point, &self.assets[assets_before]) {
-            None => assets_before,
-            Some(assets) => self.intern(assets)?,
+        let assets = match self.points.enter(point, before.1) {
+            None => before.0,
+            Some(assets) => self.intern(&assets)?,
         };
         let state = State { spot, assets, cost, parent, is_open: true };
         let unused = self.states.len() as u32;
@@ -200,16 +212,15 @@ impl<'a> Search<'a> {
         let mut place = finish.last_state;
         loop {
             let state = self.states[place as usize];
-            let source = state.spot.node as usize;
-            let locked = self.points.locked_roles(&self.assets[state.assets]);
-            let edge = self.edges.walk(source, end, &locked, &self.points)?;
+            let locked = self.points.locked_hazards(&Bits::from_words(&self.assets[state.assets]));
+            let edge = self.edges.walk(state.spot, end, locked)?;
             self.budget.reserve(&mut moves, edge.len())?;
             moves.extend(edge.into_iter().rev());
             if place == 0 {
                 moves.reverse();
                 return Ok(moves);
             }
-            end = source;
+            end = state.spot.node as usize;
             place = state.parent;
         }
     }

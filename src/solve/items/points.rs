@@ -1,7 +1,10 @@
 //! The cells between which the `point_search` moves, and its record of what a play has done there.
 //!
-//! The points are the start, the targets, and the pickups and spending doors of scarce items. A play is recorded as a
-//! set of *assets*, in which more is always better: an item that was taken from a pickup, an item that a door has not
+//! The points are the start, the targets, and the pickups and doors of scarce items. But a door that only needs items
+//! may be as wide as a lake of lava. If many cells have its role, it is a *hazard*: no point, but ground that is locked
+//! or open.
+//!
+//! A play is recorded as a set of *assets*, in which more is always better: an item that was taken from a pickup, an item that a door has not
 //! taken yet, and a target that was visited. A shop is an asset of each of the first two kinds, so a play that has been
 //! there is neither better nor worse than one that has not. The cells of a joined door share their assets.
 
@@ -10,6 +13,9 @@ use crate::budget::{Budget, Stop};
 use crate::maze::{Item, Lookup, Maze};
 use crate::solve::collections::{Bits, Weights};
 use crate::solve::supplies::Supplies;
+
+/// The most cells that may have a role which only needs items, if they are to be points.
+const MAX_DOOR_CELLS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Asset {
@@ -54,6 +60,8 @@ pub struct Points<'a> {
     pub roles: Roles<'a>,
     /// The number of each cell's role.
     pub role_at: Lookup<'a, u32>,
+    /// The numbers of the roles that are hazards.
+    pub hazards: Bits,
     /// Each point's cell, in reading order.
     pub cells: Vec<u32>,
     /// For each point, the number of its first asset.
@@ -69,8 +77,16 @@ impl<'a> Points<'a> {
         let grid = maze.grid();
         let roles = Roles::new(grid, supplies.scarce);
         let role_at = grid.lookup(|tile| roles.number_of(tile));
+        let mut door_cells = budget.vec(0, roles.len())?;
+        let only_needs = |role: &Role| role.is_door() && !role.works_once();
+        for index in grid.find(|tile| only_needs(roles.get(roles.number_of(tile)))) {
+            door_cells[role_at.at(index) as usize] += 1;
+            budget.spend(1)?;
+        }
+        let hazards = Bits::matching(roles.len(), |role| door_cells[role] > MAX_DOOR_CELLS);
+        let is_point = |role: u32| role != Roles::OPEN && !hazards.contains(role as usize);
         let mut cells = Vec::new();
-        for index in grid.find(|tile| roles.get(roles.number_of(tile)).works_once()) {
+        for index in grid.find(|tile| is_point(roles.number_of(tile))) {
             budget.push(&mut cells, index as u32)?;
         }
         if let Err(place) = cells.binary_search(&(maze.start() as u32)) {
@@ -113,11 +129,16 @@ impl<'a> Points<'a> {
         };
         let stocks = supplies.scarce.iter().map(stock).collect::<Result<_, Stop>>()?;
         let targets = weights(&|asset| (asset == Asset::Visited).into())?.members;
-        Ok(Self { roles, role_at, cells, first_assets, owners, targets, stocks })
+        Ok(Self { roles, role_at, hazards, cells, first_assets, owners, targets, stocks })
+    }
+
+    /// Returns the point at a cell, if there is one.
+    pub fn find(&self, index: usize) -> Option<usize> {
+        self.cells.binary_search(&(index as u32)).ok()
     }
 
     pub fn at(&self, index: usize) -> usize {
-        self.cells.binary_search(&(index as u32)).expect("the cell is a point")
+        self.find(index).expect("the cell is a point")
     }
 
     pub fn cell(&self, point: usize) -> usize {
@@ -147,11 +168,12 @@ impl<'a> Points<'a> {
         self.stock(item).held(assets) >= count.into()
     }
 
-    /// Returns the numbers of the roles whose needs are not met.
-    pub fn locked_roles(&self, assets: &Bits) -> Bits {
-        let is_locked =
-            |number| !self.roles.get(number as u32).needs.iter().all(|&need| self.holds(need, assets));
-        Bits::matching(self.roles.len(), is_locked)
+    /// Returns those of the `hazards` whose needs are not met.
+    pub fn locked_hazards(&self, assets: &Bits) -> Bits {
+        let is_locked = |&number: &usize| {
+            !self.roles.get(number as u32).needs.iter().all(|&need| self.holds(need, assets))
+        };
+        Bits::of(self.roles.len(), self.hazards.iter().filter(is_locked))
     }
 
     pub fn can_enter(&self, point: usize, assets: &Bits) -> bool {

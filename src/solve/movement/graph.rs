@@ -1,7 +1,8 @@
 //! The movement graph. A *node* is a cell together with the player's heading and the switches that are on.
 //!
-//! The nodes that share a heading and switches are a *layer*, which is a copy of the grid. Layers follow each other in
-//! the numbering, so in a *flat* graph, which has only one, a node is the index of its cell.
+//! The nodes that share a heading and switches are a *layer*, which is a copy of the grid. The nodes of one cell follow
+//! each other in the numbering, so that they share a line of the cache. In a *flat* graph, which has only one layer, a
+//! node is the index of its cell.
 //!
 //! ```text
 //!                 S i i . s r E
@@ -14,7 +15,7 @@ use std::array;
 
 use super::move_table::{MoveTable, bit};
 use crate::budget::{Budget, Stop};
-use crate::maze::{CellSet, Heading, Lookup, Move, Switch, SwitchSet, Tile, cells_matching, no_cells};
+use crate::maze::{CellSet, Heading, Lookup, Move, Switch, SwitchSet, Tile, cells_matching};
 
 /// A search sets memory aside for every node, and each switch doubles their number. Past both these limits the
 /// reference search does better, as it holds only the states that it meets.
@@ -29,7 +30,8 @@ pub struct Graph<'a> {
 }
 
 struct Layers<'a> {
-    /// A layer's number is that of its switches times the number of these, plus the place of its heading here.
+    count: usize,
+    /// The low bits of a layer's number are its switches. The others are the place of its heading here.
     headings: Vec<Heading>,
     /// By move: the place in `headings` after it, and the place if it begins a slide.
     walking: [usize; 8],
@@ -124,6 +126,7 @@ impl<'a> Graph<'a> {
             switches: setup.switches_on.iter().map(|switch| bit_of(Some(switch))).sum(),
         };
         let layers = Layers {
+            count: headings.len() << switches.len(),
             walking: array::from_fn(|direction| place_of(Heading::Facing(Move::ALL[direction]))),
             sliding: array::from_fn(|direction| place_of(Heading::Sliding(Move::ALL[direction]))),
             headings,
@@ -131,13 +134,14 @@ impl<'a> Graph<'a> {
             effects,
             eighth_cost: turn_cost / 2.0,
         };
-        let graph = Self { table, start: layers.node(start, table), layers: Some(layers) };
+        let graph = Self { table, start: layers.node(start), layers: Some(layers) };
         let is_small = graph.layer_count() <= MAX_LAYERS || graph.node_count() <= MAX_NODES;
         (is_small && graph.node_count() <= i32::MAX as usize).then_some(graph)
     }
 
+    #[inline(always)]
     pub fn layer_count(&self) -> usize {
-        self.layers.as_ref().map_or(1, |layers| layers.headings.len() << layers.switch_count)
+        self.layers.as_ref().map_or(1, |layers| layers.count)
     }
 
     /// It fits in 31 bits.
@@ -153,14 +157,12 @@ impl<'a> Graph<'a> {
     /// The index of a node's cell.
     #[inline(always)]
     pub fn cell(&self, node: usize) -> usize {
-        if self.is_flat() { node } else { (node as u32 % self.table.moves.len() as u32) as usize }
+        self.layers.as_ref().map_or(node, |layers| layers.place(node).cell)
     }
 
     #[inline(always)]
     pub fn heading(&self, node: usize) -> Heading {
-        self.layers
-            .as_ref()
-            .map_or(Heading::Any, |layers| layers.headings[layers.place(node, self.table).heading])
+        self.layers.as_ref().map_or(Heading::Any, |layers| layers.headings[layers.place(node).heading])
     }
 
     /// What a move costs besides its cell, after that heading.
@@ -187,13 +189,48 @@ impl<'a> Graph<'a> {
     #[inline(always)]
     pub fn successors(&self, node: usize) -> impl Iterator<Item = (Move, usize)> {
         let table = self.table;
-        let layered = self.layers.as_ref().map(|layers| (layers, layers.place(node, table)));
-        let moves = table.successors(layered.map_or(node, |(_, from)| from.cell));
+        let layered = self.layers.as_ref().map(|layers| (layers, layers.place(node)));
+        let moves = match layered {
+            None => table.neighbours(node, table.moves[node], true),
+            Some((layers, from)) => match layers.headings[from.heading] {
+                Heading::Sliding(only) => {
+                    table.neighbours(from.cell, table.moves[from.cell] & bit(only), false)
+                }
+                _ => table.neighbours(from.cell, table.moves[from.cell], true),
+            },
+        };
         moves.filter_map(move |(direction, cell)| match layered {
             None => Some((direction, cell)),
             Some((layers, from)) => {
-                Some((direction, layers.node(layers.enter(from, direction, cell, table)?, table)))
+                Some((direction, layers.node(layers.enter(from, direction, cell, table)?)))
             }
+        })
+    }
+
+    /// Returns the node that a move to this one has left, if turning is free and the move is no jump of a warp.
+    pub fn before(&self, node: usize, direction: Move, was_forced: bool) -> usize {
+        let Some(layers) = &self.layers else { return self.table.before(node, direction) };
+        let place = layers.place(node);
+        layers.node(Place {
+            cell: self.table.before(place.cell, direction),
+            heading: if was_forced { layers.sliding[direction as usize] } else { 0 },
+            switches: place.switches ^ layers.effects.at(place.cell).toggles,
+        })
+    }
+
+    /// Returns the nodes that differ from this one only in the direction that they face, each with what it would cost to
+    /// turn from there to this one's.
+    #[inline(always)]
+    pub fn turned(&self, node: usize) -> impl Iterator<Item = (usize, f64)> {
+        self.layers.iter().flat_map(move |layers| {
+            let place = layers.place(node);
+            let own = layers.headings[place.heading];
+            layers.headings.iter().enumerate().filter_map(move |(heading, &other)| match (own, other) {
+                (Heading::Facing(direction), Heading::Facing(_)) if other != own => {
+                    Some((layers.node(Place { heading, ..place }), self.turn_cost(other, direction)))
+                }
+                _ => None,
+            })
         })
     }
 
@@ -207,40 +244,37 @@ impl<'a> Graph<'a> {
 
     /// Returns the cells of the nodes that pass the test.
     pub fn cells_where(&self, test: impl Fn(usize) -> bool, budget: &Budget) -> Result<CellSet, Stop> {
-        let cell_count = self.table.moves.len();
-        let mut cells = no_cells(cell_count, budget)?;
-        for first in (0..self.node_count()).step_by(cell_count) {
-            cells |= cells_matching(cell_count, |index| test(first + index), &budget.scope())?;
+        let (cell_count, layer_count) = (self.table.moves.len(), self.layer_count());
+        if self.is_flat() {
+            return cells_matching(cell_count, test, budget);
         }
-        Ok(cells)
+        budget.spend(self.node_count() / 8)?;
+        cells_matching(cell_count, |index| (index * layer_count..).take(layer_count).any(&test), budget)
     }
 }
 
 impl Layers<'_> {
     /// It divides in 32 bits, which is quicker.
     #[inline(always)]
-    fn place(&self, node: usize, table: &MoveTable) -> Place {
-        let [node, cell_count, heading_count] =
-            [node, table.moves.len(), self.headings.len()].map(|number| number as u32);
-        let layer = node / cell_count;
+    fn place(&self, node: usize) -> Place {
+        let (cell, layer) = (node as u32 / self.count as u32, node as u32 % self.count as u32);
         Place {
-            cell: (node % cell_count) as usize,
-            heading: (layer % heading_count) as usize,
-            switches: (layer / heading_count) as u16,
+            cell: cell as usize,
+            heading: (layer >> self.switch_count) as usize,
+            switches: (layer & ((1 << self.switch_count) - 1)) as u16,
         }
     }
 
     #[inline(always)]
-    fn node(&self, place: Place, table: &MoveTable) -> usize {
-        (usize::from(place.switches) * self.headings.len() + place.heading) * table.moves.len() + place.cell
+    fn node(&self, place: Place) -> usize {
+        place.cell * self.count + (place.heading << self.switch_count) + usize::from(place.switches)
     }
 
-    /// Returns where a move of the table arrives, unless a slide or a gate forbids it.
+    /// Returns where a move of the table arrives, unless a gate forbids it.
     #[inline(always)]
     fn enter(&self, from: Place, direction: Move, cell: usize, table: &MoveTable) -> Option<Place> {
         let effect = self.effects.at(cell);
-        let leaves_slide = matches!(self.headings[from.heading], Heading::Sliding(only) if only != direction);
-        if leaves_slide || effect.is_shut(from.switches) {
+        if effect.is_shut(from.switches) {
             return None;
         }
         let switches = from.switches ^ effect.toggles;

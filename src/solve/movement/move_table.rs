@@ -126,13 +126,18 @@ impl<'a> MoveTable<'a> {
     /// Each move that leaves the cell, a jump too, and the cell that it enters.
     #[inline(always)]
     pub fn successors(&self, index: usize) -> impl Iterator<Item = (Move, usize)> {
-        self.neighbours(index, self.moves[index])
+        self.neighbours(index, self.moves[index], true)
     }
 
-    /// Like [`Self::successors`], for a caller that has the cell's `directions` at hand.
+    /// Like [`Self::successors`], for some of the cell's `directions`.
     #[inline(always)]
-    pub fn neighbours(&self, index: usize, mut directions: u8) -> impl Iterator<Item = (Move, usize)> {
-        let mut jump = self.jump(index);
+    pub fn neighbours(
+        &self,
+        index: usize,
+        mut directions: u8,
+        may_jump: bool,
+    ) -> impl Iterator<Item = (Move, usize)> {
+        let mut jump = self.jump(index).filter(|_| may_jump);
         iter::from_fn(move || {
             if directions == 0 {
                 return jump.take();
@@ -155,6 +160,15 @@ impl<'a> MoveTable<'a> {
         self.maze.is_exit(index) && !self.maze.grid().tile_at(index).is_warp()
     }
 
+    /// Returns the cell that a move to this one has left, which must not be a warp.
+    #[inline]
+    pub fn before(&self, index: usize, direction: Move) -> usize {
+        match self.offsets.get(direction as usize) {
+            Some(offset) => index.wrapping_add_signed(-offset),
+            None => self.maze.grid().jump_from(index).expect("a jump ends on a portal"),
+        }
+    }
+
     /// The moves from `start` to `end`, given the move by which a search entered each cell. None may leave a warp.
     pub fn retrace(
         &self,
@@ -168,10 +182,7 @@ impl<'a> MoveTable<'a> {
         while index != start {
             let direction = entered_by(index);
             budget.push(&mut moves, direction)?;
-            index = match self.offsets.get(direction as usize) {
-                Some(offset) => index.wrapping_add_signed(-offset),
-                None => self.maze.grid().jump_from(index).expect("a jump ends on a portal"),
-            };
+            index = self.before(index, direction);
         }
         budget.spend(moves.len())?;
         moves.reverse();

@@ -40,7 +40,7 @@ impl Contest {
         let problem = Problem::new(&maze, Detail::Path, Engines::All, &budget);
         let mut race = Race::new(&problem);
         race.enter(self.name, self.start);
-        let verdict = race.lead("leader", |budget| {
+        let verdict = race.lead("leader", 0, |budget| {
             budget.charge(leader.bytes)?;
             (0..leader.work / 100).try_for_each(|_| budget.spend(100))?;
             Ok(Verdict::NoRoute(Some(Default::default())))

@@ -30,9 +30,9 @@ impl Buckets {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, distance: u64, index: usize, budget: &Budget) -> Result<(), Stop> {
+    pub fn push(&mut self, distance: u64, entry: u32, budget: &Budget) -> Result<(), Stop> {
         let bucket = self.bucket(distance);
-        budget.push(bucket, index as u32)?;
+        budget.push(bucket, entry)?;
         if bucket.len() == 1 { self.note_occupied(distance, budget) } else { Ok(()) }
     }
 

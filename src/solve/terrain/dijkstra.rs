@@ -4,6 +4,8 @@
 //! so no node can improve another in its own, and a bucket needs no order. Only where some cells cost nothing does it
 //! go through a heap.
 
+use std::iter;
+
 use super::buckets::Buckets;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Move};
@@ -15,7 +17,7 @@ use crate::solve::solution::{Route, Verdict, retrace};
 pub const SUPPORTS: Features = BY_NODE;
 
 /// The work of settling one node and spreading from it.
-const NODE_WORK: usize = 6;
+pub(super) const NODE_WORK: usize = 6;
 /// Marks the `parent` of a node whose distance is final.
 const SETTLED: u32 = 1 << 31;
 
@@ -36,7 +38,10 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
         dijkstra.spread(node)?;
     }
     if let Some(exit) = best_exit {
-        return Ok(Verdict::Found(Route::replayed(problem.maze, dijkstra.retrace(graph.start, exit)?)));
+        return Ok(Verdict::Found(Route::replayed(
+            problem.maze,
+            dijkstra.retrace(graph.start, exit, budget)?,
+        )));
     }
     Ok(Verdict::NoRoute(Some(graph.cells_where(|node| dijkstra.distance(node).is_finite(), budget)?)))
 }
@@ -84,9 +89,9 @@ impl<'a> Dijkstra<'a> {
         };
         let mut labels = Vec::new();
         budget.reserve(&mut labels, graph.node_count())?;
-        for _ in 0..graph.layer_count() {
-            budget.spend(table.moves.len())?;
-            labels.extend(table.moves.iter().enumerate().map(unseen));
+        for label in table.moves.iter().enumerate().map(unseen) {
+            budget.spend(graph.layer_count())?;
+            labels.extend(iter::repeat_n(label, graph.layer_count()));
         }
         let max_step = f64::from(table.max_cost) * setup.diagonal_cost + 2.0 * setup.turn_cost;
         Ok(Self {
@@ -151,15 +156,16 @@ impl<'a> Dijkstra<'a> {
         self.labels[node].entered_by
     }
 
-    /// Goes on from a settled node.
+    /// Goes on from a settled node. That gains nothing if another node of its cell dominates it, by being at least a turn
+    /// nearer. So the caller must go on from all the nodes of a cell or from none, but for a source.
     pub fn spread(&mut self, node: usize) -> Result<(), Stop> {
         let graph = self.graph;
         let here = self.labels[node];
         if graph.is_flat() {
-            for (direction, next) in graph.table.neighbours(node, here.moves) {
+            for (direction, next) in graph.table.neighbours(node, here.moves, true) {
                 self.improve(next, here.distance + self.cell_cost(next, direction), node, direction)?;
             }
-        } else {
+        } else if !graph.turned(node).any(|(other, turn)| self.distance(other) + turn <= here.distance) {
             let heading = graph.heading(node);
             for (direction, next) in graph.successors(node) {
                 let cost = self.cell_cost(next, direction) + graph.turn_cost(heading, direction);
@@ -169,8 +175,8 @@ impl<'a> Dijkstra<'a> {
         Ok(())
     }
 
-    /// Goes on from a settled cell against the moves of the table, so that distances are to the sources. Such a search
-    /// takes the graph as flat.
+    /// Goes on from a settled cell against the moves of the table, so that distances are to the sources. The graph
+    /// must be flat.
     pub fn spread_back(&mut self, index: usize, reversed: &Reversed) -> Result<(), Stop> {
         let distance = self.distance(index);
         reversed.for_each_origin(index, |direction, origin| {
@@ -200,16 +206,16 @@ impl<'a> Dijkstra<'a> {
             bucket if bucket == self.radius => {
                 self.in_order.push((distance.to_bits(), node as u32), self.budget)
             }
-            bucket => self.buckets.push(bucket, node, self.budget),
+            bucket => self.buckets.push(bucket, node as u32, self.budget),
         }
     }
 
     /// The moves from the search's one source to a settled node.
-    pub fn retrace(&self, source: usize, end: usize) -> Result<Vec<Move>, Stop> {
+    pub fn retrace(&self, source: usize, end: usize, budget: &Budget) -> Result<Vec<Move>, Stop> {
         let parent_of = |node: u32| {
             let label = self.labels[node as usize];
             (label.parent & !SETTLED, label.entered_by)
         };
-        retrace(source as u32, end as u32, parent_of, self.budget)
+        retrace(source as u32, end as u32, parent_of, budget)
     }
 }

@@ -5,6 +5,8 @@ pub mod bombs;
 mod buckets;
 pub mod dial;
 pub mod dijkstra;
+mod flood;
 
-pub use dial::Dial;
+pub use dial::{Dial, Next};
 pub use dijkstra::Dijkstra;
+pub use flood::Flood;

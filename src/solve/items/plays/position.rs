@@ -1,18 +1,23 @@
 //! Where the player is on the graph of regions, and all that a play has changed.
 
-use crate::maze::{Item, ItemSet, Maze};
+use smallvec::{SmallVec, smallvec};
+
+use crate::maze::{Item, Maze};
 use crate::solve::collections::Bits;
 use crate::solve::items::regions::FIRST;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// The count of an item that suffices for every door, and no longer changes.
+const PLENTY: u64 = u64::MAX;
+
+#[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     pub region: usize,
     /// The doors that were paid for, the pickups that were taken, and the targets that were visited, with their twins.
     pub used: Bits,
     /// A count for each item.
-    held: Vec<u64>,
-    /// The items whose counts no longer change, since they suffice for everything or are withheld.
-    fixed: ItemSet,
+    held: SmallVec<[u64; 6]>,
+    /// An item that no pickup gives.
+    withheld: Option<Item>,
     /// The region of a shop or a target that is to give nothing.
     pub(super) empty_pickup: Option<u32>,
     pub targets_left: usize,
@@ -24,8 +29,8 @@ impl Position {
         Self {
             region: FIRST,
             used: Bits::empty(region_count),
-            held: maze.setup().inventory.clone(),
-            fixed: ItemSet::EMPTY,
+            held: SmallVec::from_slice(&maze.setup().inventory),
+            withheld: None,
             empty_pickup: None,
             targets_left: maze.target_count(),
         }
@@ -37,16 +42,41 @@ impl Position {
     }
 
     pub(super) fn add(&mut self, item: Item, count: i64) {
-        if !self.fixed.contains(item) {
+        if self.held(item) != PLENTY && self.withheld != Some(item) {
             self.held[item.index()] =
                 self.held(item).checked_add_signed(count).expect("the door could be paid for");
         }
     }
 
-    /// Sets the item's count for the rest of the play.
-    pub(super) fn fix(&mut self, item: Item, count: u64) {
-        self.held[item.index()] = count;
-        self.fixed.insert(item);
+    /// Lets the item suffice for the rest of the play.
+    pub(super) fn give_plenty(&mut self, item: Item) {
+        self.held[item.index()] = PLENTY;
+    }
+
+    /// Takes the item away for the rest of the play.
+    pub(super) fn withhold(&mut self, item: Item) {
+        self.held[item.index()] = 0;
+        self.withheld = Some(item);
+    }
+
+    /// Returns all that a play can change, as words.
+    pub fn packed(&self) -> SmallVec<[u64; 16]> {
+        let mut words: SmallVec<_> = smallvec![(self.targets_left as u64) << u32::BITS | self.region as u64];
+        words.extend_from_slice(&self.held);
+        words.extend_from_slice(self.used.words());
+        words
+    }
+
+    /// Returns a position that has come from this one, and was [`Self::packed`].
+    pub fn unpacked(&self, words: &[u64]) -> Self {
+        let (held, used) = words[1..].split_at(self.held.len());
+        Self {
+            region: words[0] as u32 as usize,
+            used: Bits::from_words(used),
+            held: SmallVec::from_slice(held),
+            targets_left: (words[0] >> u32::BITS) as usize,
+            ..*self
+        }
     }
 
     pub fn bytes(&self) -> usize {

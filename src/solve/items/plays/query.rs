@@ -54,10 +54,8 @@ impl<'a> Query<'a> {
         let step = self.search.advance(self.player(game), &self.wanted)?;
         let answer = match step {
             Step::Exhausted => Some(false),
-            Step::Visited(position, component)
-                if succeeds(self.objective, &self.wanted, position, &component) =>
-            {
-                self.follow_up(game, component)?.then_some(true)
+            Step::Visited(achieved) if achieved.count_common(&self.wanted) > 0 => {
+                self.follow_up(game, achieved)?.then_some(true)
             }
             _ => {
                 self.lose_patience(game);
@@ -100,11 +98,11 @@ impl<'a> Query<'a> {
         self.search = Search::new(game.with_free(&self.start, &self.free), &game.budget);
     }
 
-    /// Deals with a play that has succeeded in `component`, perhaps only by free doors. Says whether the objective is
+    /// Deals with a play that has `achieved` a wanted region, perhaps only by free doors. Says whether the objective is
     /// reached.
-    fn follow_up(&mut self, game: &Game<'a>, mut component: Bits) -> Result<bool, Stop> {
+    fn follow_up(&mut self, game: &Game<'a>, mut achieved: Bits) -> Result<bool, Stop> {
         if !self.free.is_empty() {
-            let unneeded = self.unneeded_doors(game, &mut component)?;
+            let unneeded = self.unneeded_doors(game, &mut achieved)?;
             if unneeded != self.free {
                 self.free = unneeded;
                 self.restart(game);
@@ -114,13 +112,13 @@ impl<'a> Query<'a> {
             self.free_all_doors(game);
         }
         self.patience = self.patience.map(|_| PATIENCE + game.region_count());
-        self.wanted = self.wanted.clone() - &component;
+        self.wanted = self.wanted.clone() - &achieved;
         Ok(self.objective == Objective::Finish || self.wanted.is_empty())
     }
 
-    /// Finds a maximal set of the free doors that the latest play can do without. `component` becomes where that play
-    /// then succeeds. Most doors are not needed, so they are tried in halves.
-    fn unneeded_doors(&self, game: &Game<'a>, component: &mut Bits) -> Result<Bits, Stop> {
+    /// Finds a maximal set of the free doors that the latest play can do without. `achieved` becomes what that play
+    /// then achieves. Most doors are not needed, so they are tried in halves.
+    fn unneeded_doors(&self, game: &Game<'a>, achieved: &mut Bits) -> Result<Bits, Stop> {
         let play = self.search.latest_play();
         let doors: Vec<usize> = self.free.iter().filter(|&door| game.regions.is_first_twin(door)).collect();
         let mut unneeded = Bits::empty(game.region_count());
@@ -128,7 +126,7 @@ impl<'a> Query<'a> {
         while let Some(group) = groups.pop() {
             let shut = game.with_twins(group.iter().copied()) | &unneeded;
             if let Some(success) = self.replay(game, &play, &shut)? {
-                *component = success;
+                *achieved = success;
                 unneeded = shut;
             } else if group.len() > 1 {
                 let (near, far) = group.split_at(group.len() / 2);
@@ -138,25 +136,20 @@ impl<'a> Query<'a> {
         Ok(unneeded)
     }
 
-    /// Makes those of the choices that can still be made, and gives the first component in which that succeeds.
+    /// Makes those of the choices that can still be made, and returns what the first position that succeeds has achieved.
     fn replay(&self, game: &Game<'a>, play: &[usize], shut: &Bits) -> Result<Option<Bits>, Stop> {
         let player = Player { shut: Some(shut), ..self.player(game) };
         let mut position = game.with_free(&self.start, &self.free);
         let mut choices = play.iter().copied();
         loop {
             let component = player.gather(&mut position)?;
-            if succeeds(self.objective, &self.wanted, &position, &component) {
-                return Ok(Some(component));
-            }
             let options = player.options(&position, &component);
+            let achieved = player.achieved(&position, component, &options);
+            if achieved.count_common(&self.wanted) > 0 {
+                return Ok(Some(achieved));
+            }
             let Some(region) = choices.find(|&region| options.contains(region)) else { return Ok(None) };
             game.enter(&mut position, region);
         }
     }
-}
-
-/// Whether a position has reached its objective: its component has a `wanted` region, in which the level would be
-/// finished.
-fn succeeds(objective: Objective, wanted: &Bits, position: &Position, component: &Bits) -> bool {
-    (objective == Objective::Enter || position.targets_left == 0) && component.count_common(wanted) > 0
 }

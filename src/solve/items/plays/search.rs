@@ -73,6 +73,15 @@ impl Player<'_> {
         self.allowed((self.game.beside(&from) - component) & &self.game.enterable(position))
     }
 
+    /// The regions in which a position meets the objective, if they are wanted.
+    pub fn achieved(self, position: &Position, component: Bits, options: &Bits) -> Bits {
+        match self.objective {
+            Objective::Enter => component | options,
+            Objective::Finish if position.targets_left == 0 => component,
+            Objective::Finish => Bits::empty(self.game.region_count()),
+        }
+    }
+
     /// The regions outside the component that lead to something to take, or to a `wanted` region. A way that leads only
     /// back into the component is not worth trying.
     fn promising(self, position: &Position, component: &Bits, wanted: &Bits) -> Result<Bits, Stop> {
@@ -88,16 +97,17 @@ struct Choice {
     region: u32,
 }
 
-pub enum Step<'a> {
-    /// A new position, with its component.
-    Visited(&'a Position, Bits),
+pub enum Step {
+    /// A new position, with the regions in which it meets the objective.
+    Visited(Bits),
     Repeated,
     Exhausted,
 }
 
 pub struct Search<'a> {
-    first: Option<Position>,
-    seen: Interner<Position>,
+    first: Position,
+    /// The positions, packed.
+    seen: Interner,
     /// For each position in `seen`, the choice that led to it. The first has none.
     parents: Vec<Option<Choice>>,
     untried: Vec<Choice>,
@@ -107,7 +117,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(first: Position, budget: &Budget<'a>) -> Self {
         Self {
-            first: Some(first),
+            first,
             seen: Interner::new(),
             parents: Vec::new(),
             untried: Vec::new(),
@@ -115,34 +125,32 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries one choice. `wanted` may shrink from one call to the next, but not grow.
-    pub fn advance(&mut self, player: Player, wanted: &Bits) -> Result<Step<'_>, Stop> {
-        let game = player.game;
+    /// Tries one choice. `wanted` must lose what a call has achieved before the next, and must not grow.
+    pub fn advance(&mut self, player: Player, wanted: &Bits) -> Result<Step, Stop> {
         let choice = self.untried.pop();
-        let mut position = match (choice, self.first.take()) {
-            (Some(choice), _) => {
-                let mut position = Position::clone(&self.seen[choice.from]);
-                game.enter(&mut position, choice.region as usize);
+        let mut position = match choice {
+            Some(choice) => {
+                let mut position = self.first.unpacked(&self.seen[choice.from]);
+                player.game.enter(&mut position, choice.region as usize);
                 position
             }
-            (None, Some(first)) => first,
-            (None, None) => return Ok(Step::Exhausted),
+            None if self.parents.is_empty() => self.first.clone(),
+            None => return Ok(Step::Exhausted),
         };
         let component = player.gather(&mut position)?;
         position.region = component.iter().next().unwrap_or(position.region);
         let number = self.seen.len() as u32;
-        let bytes = position.bytes();
-        if self.seen.intern(position, bytes, &self.budget)? != number {
+        if self.seen.intern(&position.packed(), &self.budget)? != number {
             return Ok(Step::Repeated);
         }
         self.budget.push(&mut self.parents, choice)?;
-        let position = &self.seen[number];
-        let options =
-            player.options(position, &component) & &player.promising(position, &component, wanted)?;
-        for region in options.iter() {
+        let options = player.options(&position, &component);
+        let achieved = player.achieved(&position, component.clone(), &options);
+        let promising = player.promising(&position, &component, &(wanted.clone() - &achieved))?;
+        for region in (promising & &options).iter() {
             self.budget.push(&mut self.untried, Choice { from: number, region: region as u32 })?;
         }
-        Ok(Step::Visited(position, component))
+        Ok(Step::Visited(achieved))
     }
 
     /// The regions that were chosen on the way to the latest new position, in order.

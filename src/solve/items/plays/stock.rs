@@ -43,7 +43,7 @@ impl Stock {
         let unpaid = self.debts.total - self.debts.sum_over(&position.used);
         let is_enough = position.held(self.item) >= unpaid + self.needs.max();
         if is_enough {
-            position.fix(self.item, u64::MAX);
+            position.give_plenty(self.item);
             position.used.insert_all(&self.own);
         }
         is_enough
@@ -51,7 +51,7 @@ impl Stock {
 
     /// Takes the item out of the inventory and out of every pickup.
     pub(super) fn withhold(&self, position: &mut Position) {
-        position.fix(self.item, 0);
+        position.withhold(self.item);
         position.used.insert_all(&(self.own.clone() - &self.prices.members));
     }
 }
