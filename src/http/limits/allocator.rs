@@ -52,9 +52,15 @@ mod system {
     /// Call it before any other thread starts.
     pub fn tune(limit: usize) {
         let spare = super::spare_bytes(limit) as i32;
-        for (option, value) in
-            [(libc::M_ARENA_MAX, 1), (libc::M_MMAP_THRESHOLD, spare / 3), (libc::M_TRIM_THRESHOLD, spare)]
-        {
+        let options = [
+            (libc::M_ARENA_MAX, 1),
+            (libc::M_MMAP_THRESHOLD, spare / 3),
+            (libc::M_TRIM_THRESHOLD, spare),
+            // This turns the fast bins off. They put off the merging of small freed blocks, and then merge millions at
+            // once under the arena's lock, which stalls every thread for up to a second.
+            (libc::M_MXFAST, 0),
+        ];
+        for (option, value) in options {
             // SAFETY: mallopt takes two integers and changes only the allocator's policy.
             unsafe { libc::mallopt(option, value) };
         }
