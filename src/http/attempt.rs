@@ -41,6 +41,8 @@ pub struct Grant {
     pub slot: Slot,
     /// Memory that stays charged for the whole attempt, used or not.
     pub reserved: Charge,
+    /// It runs on a thread of the `tiny` pool, which it may not take into another lane.
+    pub is_in_tiny_pool: bool,
 }
 
 pub struct Attempt<'a> {
@@ -52,6 +54,7 @@ pub struct Attempt<'a> {
     charge: RefCell<Charge>,
     reserved_bytes: usize,
     needs: Cell<Needs>,
+    is_in_tiny_pool: bool,
 }
 
 impl<'a> Attempt<'a> {
@@ -66,6 +69,7 @@ impl<'a> Attempt<'a> {
             reserved_bytes: grant.reserved.bytes(),
             charge: RefCell::new(grant.reserved),
             needs: Cell::new(grant.needs),
+            is_in_tiny_pool: grant.is_in_tiny_pool,
         }
     }
 
@@ -84,6 +88,9 @@ impl<'a> Attempt<'a> {
 
     fn move_to(&self, lane: Lane) -> Result<(), Stop> {
         self.needs.update(|needs| Needs { lane, ..needs });
+        if self.is_in_tiny_pool {
+            return Err(Stop::NeedsWorker);
+        }
         self.slot.set(None);
         let slot = self.app.lanes.try_enter(lane).or_else(|| self.pause_for(lane));
         self.slot.set(Some(slot.ok_or(Stop::NeedsWorker)?));

@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use axum::response::{IntoResponse, Response};
+use tokio::runtime::Handle;
 use tokio::time::Instant;
 use tracing::Span;
 
@@ -16,6 +17,7 @@ use super::attempt::{Attempt, Grant, Needs};
 use super::extract::Upload;
 use super::limits::lanes::Lane;
 use super::limits::memory::Charge;
+use super::limits::tiny;
 use super::refusal::Refusal;
 use super::response::{BodyWasRead, with_media_type};
 use crate::api::{self, Call};
@@ -72,14 +74,16 @@ impl Job {
     pub async fn run<T: Send + 'static>(
         &self,
         first_lane: Lane,
-        work: impl Fn(&Task) -> Result<T, api::Error> + Copy + Send + 'static,
+        work: impl Fn(&Task) -> Result<T, api::Error> + Clone + Send + 'static,
     ) -> Result<(T, Charge), Refusal> {
         let began = Instant::now();
         let mut needs = Needs { lane: first_lane, bytes: 0 };
         loop {
             let grant = self.0.admit(needs, began).await?;
             let shared = Arc::clone(&self.0);
-            match tokio::task::spawn_blocking(move || shared.attempt(grant, work)).await {
+            let work = work.clone();
+            let pool = if grant.is_in_tiny_pool { tiny::POOL.handle() } else { &Handle::current() };
+            match pool.spawn_blocking(move || shared.attempt(grant, work)).await {
                 Ok(Ending::Done(result)) => return Ok(result?),
                 Ok(Ending::StartAgain(more)) => needs = more,
                 Err(_) => return Err(Refusal::Panicked),
@@ -140,7 +144,9 @@ impl Shared {
             // With room to grow set aside, two searches cannot keep making each other start again.
             let mut reserved = Charge::new(memory);
             if reserved.reserve(needs.bytes, 2 * needs.bytes, needs.purpose()).is_ok() {
-                return Ok(Grant { needs, slot, reserved });
+                let is_in_tiny_pool =
+                    needs.lane == Lane::Instant && self.body_bytes() <= tiny::MAX_BODY_BYTES;
+                return Ok(Grant { needs, slot, reserved, is_in_tiny_pool });
             }
         }
     }

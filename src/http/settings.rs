@@ -6,7 +6,7 @@ use axum::http::{HeaderValue, Uri};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use super::limits::cgroup::default_memory_mib;
+use super::limits::cgroup::{cores, default_memory_mib};
 use super::limits::lanes::Lanes;
 use crate::api::Limits;
 use crate::maze::MAX_CELLS;
@@ -112,8 +112,4 @@ fn without_default_port(origin: &str) -> &str {
         _ => None,
     };
     shorter.unwrap_or(origin)
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }

@@ -8,6 +8,7 @@ use clap::{Args, Command, FromArgMatches};
 use tokio::task::JoinHandle;
 
 use super::*;
+use crate::http::limits::cgroup::cores;
 use crate::http::limits::lanes::WORK_PER_MS;
 use crate::http::limits::memory::Charged;
 use crate::http::settings::Settings;
@@ -88,13 +89,35 @@ async fn a_pause_keeps_the_work_done_and_does_not_count_as_running() {
     static ATTEMPTS: AtomicUsize = AtomicUsize::new(0);
     let app = app("--workers 1 --solve-timeout-ms 1000");
     let busy = app.lanes.try_enter(Lane::Medium);
-    let request = post(&app, 0, |call| {
+    let request = post(&app, MIB, |call| {
         ATTEMPTS.fetch_add(1, Relaxed);
         work::<50, 0>(call)
     });
     tokio::time::sleep(Duration::from_millis(1500)).await;
     drop(busy);
     assert_eq!((request.await.unwrap(), ATTEMPTS.load(Relaxed)), (200, 1));
+}
+
+#[tokio::test]
+async fn tiny_bodies_with_long_searches_leave_the_tiny_pool_to_quick_ones() {
+    static SEARCHES: AtomicUsize = AtomicUsize::new(0);
+    let endless: Operation = |call| {
+        work::<70, 0>(call)?;
+        SEARCHES.fetch_add(1, Relaxed);
+        loop {
+            std::thread::sleep(Duration::from_millis(1));
+            work::<1, 0>(call)?;
+        }
+    };
+    // These are more searches than the pool has threads.
+    let count = cores() + 1;
+    let app = app(&format!("--workers {count} --solve-timeout-ms 60000"));
+    let searches: Vec<_> = (0..count).map(|_| post(&app, 0, endless)).collect();
+    while SEARCHES.load(Relaxed) < count {
+        assert!(is_waiting(&searches[0]).await);
+    }
+    assert_eq!(post(&app, 0, work::<0, 0>).await.unwrap(), 200);
+    assert_eq!(app.lanes.free_workers(), 0);
 }
 
 #[tokio::test]

@@ -1,9 +1,13 @@
-//! The default memory limit, which follows the container's.
+//! The cores and the memory that the process may use, which follow its container's limits.
 
 use std::fs;
 use std::path::Path;
 
 const MIB: usize = 1 << 20;
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
 
 pub fn default_memory_mib() -> usize {
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();

@@ -5,3 +5,4 @@ pub mod cgroup;
 pub mod lanes;
 pub mod memory;
 pub mod pace;
+pub mod tiny;
