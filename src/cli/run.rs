@@ -24,7 +24,7 @@ pub fn run() -> ExitCode {
             Err(help) => help.exit(),
         };
     if let Some((operation, flags)) = files::chosen(&matches) {
-        return files::run(operation, flags, arguments.settings.limits());
+        return files::run(operation, flags, arguments.settings.limits_for_files());
     }
     match run_command(arguments) {
         Ok(()) => ExitCode::SUCCESS,

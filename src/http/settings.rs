@@ -14,6 +14,7 @@ use crate::maze::MAX_CELLS;
 /// The heading of the settings that the commands for files take too.
 const LIMITS: &str = "Limits for each maze";
 const MIB: usize = 1 << 20;
+const SERVICE_SOLVE_TIMEOUT_MS: usize = 5000;
 const DAY_MS: u64 = 86_400_000;
 
 #[derive(Debug, Args)]
@@ -27,9 +28,10 @@ pub struct Settings {
     /// The largest grid, in any shape
     #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
     pub max_cells: usize,
-    /// How long a search may run. In the service it may also wait this long for a worker
-    #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_SOLVE_TIMEOUT_MS", default_value_t = 5000, value_parser = between(1, DAY_MS))]
-    pub solve_timeout_ms: usize,
+    /// How long a search may run. In the service it may also wait this long for a worker [default: 5000 in the
+    /// service, and no limit for files]
+    #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_SOLVE_TIMEOUT_MS", value_parser = between(1, DAY_MS))]
+    solve_timeout_ms: Option<usize>,
     /// How long a client may take over its headers, or stall a body or an answer
     #[arg(long, env = "MAZE_READ_TIMEOUT_MS", default_value_t = 10_000, value_parser = between(1, DAY_MS))]
     pub read_timeout_ms: usize,
@@ -51,10 +53,21 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The service's limits for each maze.
     pub fn limits(&self) -> Limits {
+        self.limits_with_default_timeout(SERVICE_SOLVE_TIMEOUT_MS)
+    }
+
+    /// The limits of the commands for files. Nobody waits behind those, and a default limit on time would fail a build
+    /// whenever its machine is busy.
+    pub fn limits_for_files(&self) -> Limits {
+        self.limits_with_default_timeout(Limits::NONE.solve_timeout_ms)
+    }
+
+    fn limits_with_default_timeout(&self, default_ms: usize) -> Limits {
         Limits {
             max_cells: self.max_cells,
-            solve_timeout_ms: self.solve_timeout_ms,
+            solve_timeout_ms: self.solve_timeout_ms.unwrap_or(default_ms),
             memory_mib: self.memory_mib,
         }
     }
@@ -73,7 +86,7 @@ impl Settings {
     }
 
     pub fn solve_timeout(&self) -> Duration {
-        Duration::from_millis(self.solve_timeout_ms as u64)
+        Duration::from_millis(self.limits().solve_timeout_ms as u64)
     }
 
     pub fn read_timeout(&self) -> Duration {
@@ -112,4 +125,25 @@ fn without_default_port(origin: &str) -> &str {
         _ => None,
     };
     shorter.unwrap_or(origin)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, FromArgMatches};
+
+    use super::*;
+
+    /// The time limit of the service, and that for files.
+    fn time_limits(flags: &[&str]) -> [usize; 2] {
+        let command = Settings::augment_args(Command::new("").no_binary_name(true));
+        let flags = command.mut_args(|flag| flag.env(None)).get_matches_from(flags);
+        let settings = Settings::from_arg_matches(&flags).unwrap();
+        [settings.limits(), settings.limits_for_files()].map(|limits| limits.solve_timeout_ms)
+    }
+
+    #[test]
+    fn files_have_a_time_limit_only_if_one_is_given() {
+        assert_eq!(time_limits(&[]), [5000, Limits::NONE.solve_timeout_ms]);
+        assert_eq!(time_limits(&["--solve-timeout-ms", "70"]), [70, 70]);
+    }
 }

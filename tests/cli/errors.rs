@@ -30,7 +30,7 @@ fn wrong_arguments_get_one_line_and_no_answers() {
 #[test]
 fn each_maze_has_the_limits_of_one_request() {
     let folder = Folder::with(&[("hard", &endless_maze()), ("easy", "01\n")]);
-    for limit in ["--solve-timeout-ms 50", "--memory-mib 1 --solve-timeout-ms 600000"] {
+    for limit in ["--solve-timeout-ms 50", "--memory-mib 1"] {
         let run = folder.run(&format!("solve keys {limit} hard easy"));
         assert!(run.status == 2 && run.out.starts_with("easy: Distance 1."), "{run:?}");
         assert!(run.errors.contains(limit.split(' ').next().unwrap()), "{run:?}");

@@ -6,7 +6,8 @@ use crate::api::Limits;
 use crate::budget::{Stop, Supervisor};
 
 pub struct FixedLimits {
-    deadline: Instant,
+    began: Instant,
+    max_time: Duration,
     max_bytes: usize,
 }
 
@@ -14,7 +15,8 @@ impl FixedLimits {
     /// The clock starts now.
     pub fn new(limits: Limits, file_bytes: usize) -> Self {
         Self {
-            deadline: Instant::now() + Duration::from_millis(limits.solve_timeout_ms as u64),
+            began: Instant::now(),
+            max_time: Duration::from_millis(limits.solve_timeout_ms as u64),
             max_bytes: limits.memory_bytes().saturating_sub(file_bytes),
         }
     }
@@ -22,7 +24,7 @@ impl FixedLimits {
 
 impl Supervisor for FixedLimits {
     fn checkpoint(&self, _: usize) -> Result<(), Stop> {
-        if Instant::now() < self.deadline { Ok(()) } else { Err(Stop::Timeout) }
+        if self.began.elapsed() < self.max_time { Ok(()) } else { Err(Stop::Timeout) }
     }
 
     fn hold(&self, bytes: usize) -> Result<(), Stop> {
