@@ -9,18 +9,18 @@ use super::catalog::Operation;
 use super::error::Error;
 use super::form::{self, FormError};
 use super::merge::ID;
+use super::parsed_query::ParsedQuery;
 use crate::input::{self, InputError, Malformed};
 use crate::output::Reply;
 
 pub const MEDIA_TYPE: &str = "application/x-ndjson";
 
-/// Checks what concerns the batch as a whole. Gives the body in UTF-8, if it is in another encoding.
+/// Checks the body as a whole. Gives it in UTF-8, if it is in another encoding.
 ///
 /// # Errors
 ///
-/// If the query is bad, or the body is a form, or has no requests or more than `max_requests`.
-pub fn prepare(operation: &Operation, call: &Call, max_requests: usize) -> Result<Option<Vec<u8>>, Error> {
-    (operation.check_query)(call)?;
+/// If the body is a form, or has no requests or more than `max_requests`.
+pub fn prepare(call: &Call, max_requests: usize) -> Result<Option<Vec<u8>>, Error> {
     if form::is_announced(call) {
         return Err(FormError::InBatch.into());
     }
@@ -85,9 +85,9 @@ pub struct Label {
 }
 
 impl Line<'_> {
-    /// The body of `call` is ignored.
-    pub fn answer(self, operation: &Operation, call: &Call) -> Answer {
-        let call = &Call { body: self.bytes, is_batch_line: true, ..*call };
+    /// The query and the body of `call` are ignored.
+    pub fn answer(self, operation: &Operation, query: &ParsedQuery, call: &Call) -> Answer {
+        let call = &Call { body: self.bytes, batch_query: Some(query), ..*call };
         let (id, result) = match read_id(operation, call) {
             Ok(id) => (id, (operation.run)(call)),
             Err(error) => (None, Err(error)),

@@ -1,6 +1,7 @@
 //! What an operation is given.
 
 use super::caller::Caller;
+use super::parsed_query::ParsedQuery;
 use crate::budget::Budget;
 use crate::input::{Context, Files, Hints, NoFiles, UnusedKeys};
 use crate::maze::{MAX_CELLS, Vocabulary};
@@ -15,8 +16,8 @@ pub struct Call<'a> {
     pub body: &'a [u8],
     pub limits: Limits,
     pub budget: &'a Budget<'a>,
-    /// The body is one line of a batch. It is then JSON, and may have an `id`.
-    pub is_batch_line: bool,
+    /// Stands in for `query` if the body is one line of a batch. The body is then JSON, and may have an `id`.
+    pub batch_query: Option<&'a ParsedQuery>,
     /// The answer is to be one line for a person, as the command line prints by default.
     pub wants_sentence: bool,
     pub caller: Caller,
@@ -35,7 +36,7 @@ impl<'a> Call<'a> {
             body,
             limits,
             budget,
-            is_batch_line: false,
+            batch_query: None,
             wants_sentence: false,
             caller: Caller::Http,
             files: &NoFiles,

@@ -6,8 +6,8 @@ use super::fields::Field;
 use super::level_request::{DistancesRequest, LevelCheckRequest, LevelRequest};
 use super::merge::{self, Request};
 use super::operations;
+use super::parsed_query::ParsedQuery;
 use super::requests::{BreakWallCheckRequest, BreakWallRequest, KeysCheckRequest, KeysRequest};
-use super::view::NoView;
 use crate::maze::Vocabulary;
 use crate::output::Reply;
 
@@ -19,7 +19,7 @@ pub struct Operation {
     /// The fields of its request.
     pub fields: fn() -> &'static [Field],
     /// Looks at the query alone, and takes no `format`.
-    pub check_query: fn(&Call) -> Result<(), Error>,
+    pub parse_query: fn(&Call) -> Result<ParsedQuery, Error>,
     pub(super) vocabulary: &'static Vocabulary,
 }
 
@@ -43,8 +43,8 @@ impl Operation {
         puzzle: &'static str,
         run: fn(&Call) -> Result<Reply, Error>,
     ) -> Self {
-        let check_query = merge::check_query::<R, NoView>;
-        Self { name, puzzle, run, fields: R::fields, check_query, vocabulary: R::VOCABULARY }
+        let parse_query = merge::parse_query::<R>;
+        Self { name, puzzle, run, fields: R::fields, parse_query, vocabulary: R::VOCABULARY }
     }
 
     pub fn find(name: &str, puzzle: &str) -> Option<&'static Self> {

@@ -15,6 +15,8 @@ use utoipa::{IntoParams, ToSchema};
 
 /// The one field that the query cannot give.
 pub const GRID: &str = "grid";
+/// The field that says what the grid's symbols mean.
+pub const LEGEND: &str = "legend";
 
 /// A struct of options.
 pub trait Fields: DeserializeOwned + Serialize {

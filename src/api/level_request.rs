@@ -9,10 +9,12 @@ use super::grid_field::grid_schema;
 use super::level_grid::LevelGrid;
 use super::level_schemas;
 use super::merge::Request;
+use super::options::Options;
+use super::parsed_query::ParsedLegend;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
 use crate::budget::Budget;
-use crate::input::{Entries, InputError, Legend, Parsed, TileEntries, Tileset, WalledIn};
+use crate::input::{Entries, InputError, Parsed, TileEntries, Tileset, WalledIn};
 use crate::maze::{self, Goal, Grid, Heading, Maze, MazeError, Measure, Move, Preset, Setup, Vocabulary};
 use crate::output::json::JsonCell;
 
@@ -82,13 +84,13 @@ macro_rules! level_request {
         impl Request for $name {
             const VOCABULARY: &Vocabulary = Preset::Level.vocabulary();
 
-            fn take_legend(&mut self) -> Result<Legend, InputError> {
-                let (tileset, legend) = Tileset::new(&self.legend.take().unwrap_or_default())?;
-                self.grid.tileset = tileset;
-                Ok(legend)
+            fn parse_legend(options: &Options<Self>) -> Result<ParsedLegend, InputError> {
+                let (tileset, legend) = Tileset::new(&options.legend().unwrap_or_default())?;
+                Ok(ParsedLegend { legend, tileset })
             }
 
-            fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error> {
+            fn set_grid(&mut self, parsed: Parsed, tileset: &Tileset) -> Result<(), Error> {
+                self.grid.tileset = tileset.clone();
                 self.grid.tileset.add_variants(&parsed.grid);
                 self.grid.cells = parsed.grid;
                 if parsed.is_octile {

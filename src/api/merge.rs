@@ -4,27 +4,31 @@ use std::borrow::Cow;
 
 use super::call::Call;
 use super::error::Error;
-use super::fields::{Field, Fields, GRID, Kind};
+use super::fields::{Field, Fields, GRID, Kind, LEGEND};
 use super::form::Form;
 use super::options::{Names, OptionError, Options, Source};
+use super::parsed_query::{ParsedLegend, ParsedQuery};
 use super::reading_options::ReadingOptions;
 use super::source_position::SourcePosition;
+use super::view::NoView;
 use crate::budget::{Budget, Stop};
-use crate::input::{self, Body, Context, GridSource, InputError, Legend, Parsed, Part};
+use crate::input::{self, Body, Context, GridSource, InputError, Parsed, Part, Tileset};
 use crate::maze::Vocabulary;
 
 /// The field by which a line of a batch may name itself. It is no option.
 pub const ID: &str = "id";
+/// The memory that a legend takes for each byte of its JSON.
+const LEGEND_BYTES_PER_BYTE: usize = 24;
 
 /// A struct with a grid, a legend and any other options.
 pub trait Request: Fields + ReadingOptions {
     const VOCABULARY: &Vocabulary;
 
-    /// Takes the legend out of the request, for the readers to apply.
-    fn take_legend(&mut self) -> Result<Legend, InputError>;
+    /// Parses the legend among the options. If there is none, the result is an empty one.
+    fn parse_legend(options: &Options<Self>) -> Result<ParsedLegend, InputError>;
 
-    /// Takes the grid, and what its file says besides.
-    fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error>;
+    /// Takes the grid, what its file says besides, and the tiles of its legend.
+    fn set_grid(&mut self, parsed: Parsed, tileset: &Tileset) -> Result<(), Error>;
 }
 
 /// Returns the request, the options `Q` that only the query may give, and where the grid lies in its file. The request's legend is
@@ -34,7 +38,10 @@ pub trait Request: Fields + ReadingOptions {
 ///
 /// If an option is unknown, repeated, invalid or in conflict, or the grid cannot be read.
 pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, SourcePosition), Error> {
-    let mut given = Given::<R, Q>::from_query(call)?;
+    let mut given = match call.batch_query {
+        Some(query) => Given::<R, Q>::from_parsed(query, call.budget)?,
+        None => Given::from_query(call)?,
+    };
     let form = Form::of(call, |name| parameters_of::<R, Q>().any(|field| field.name == name))?;
     let mut context = call.context(R::VOCABULARY);
     if let Some(form) = &form {
@@ -44,30 +51,40 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, SourcePosition
     let Given { mut options, query_only } = given;
 
     let body = Body::new(form.as_ref().map_or(call.body, |form| &form.maze), call.budget)?;
-    let mut parts = if call.is_batch_line { body.split_as_line(context)? } else { body.split(context)? };
-    parts.retain(|part| !(call.is_batch_line && part.field(ID).is_some()));
+    let is_batch_line = call.batch_query.is_some();
+    let mut parts = if is_batch_line { body.split_as_line(context)? } else { body.split(context)? };
+    parts.retain(|part| !(is_batch_line && part.field(ID).is_some()));
     let source = add_body(&mut options, parts, context)?;
     let mut request = options.build();
-    let legend = request.take_legend()?;
+    let ParsedLegend { legend, tileset } = match call.batch_query.and_then(|query| query.legend.as_ref()) {
+        Some(shared) => shared,
+        None => &R::parse_legend(&options)?,
+    };
     request.move_to(&mut context.hints);
     context.hints.has_cells = options.has_any(|kind| matches!(kind, Kind::Cell | Kind::Path));
-    let parsed = source.read(&legend, context)?;
+    let parsed = source.read(legend, context)?;
 
     if let Some(json) = &parsed.max_breaks {
         options.add(Names::new(Source::Body, R::fields().iter()).claim("max_breaks")?, json)?;
         request = options.build();
-        request.take_legend()?;
         request.move_to(&mut context.hints);
     }
     let position = SourcePosition::of(&parsed);
-    request.set_grid(parsed)?;
+    request.set_grid(parsed, tileset)?;
     Ok((request, query_only.build(), position))
 }
 
-/// Finds what is wrong with a query whatever body comes with it.
-pub fn check_query<R: Request, Q: Fields>(call: &Call) -> Result<(), Error> {
-    Given::<R, Q>::from_query(call)?.options.build().take_legend()?;
-    Ok(())
+/// Parses a query once for all the lines of a batch.
+///
+/// # Errors
+///
+/// If the query is wrong whatever body comes with it.
+pub fn parse_query<R: Request>(call: &Call) -> Result<ParsedQuery, Error> {
+    let Given { options, .. } = Given::<R, NoView>::from_query(call)?;
+    let legend = R::parse_legend(&options)?;
+    let options = options.into_values();
+    let has_legend = options.iter().any(|(field, _)| field.name == LEGEND);
+    Ok(ParsedQuery { options, legend: has_legend.then_some(legend) })
 }
 
 /// The options that a query or a form may give.
@@ -76,12 +93,26 @@ fn parameters_of<R: Fields, Q: Fields>() -> impl Iterator<Item = &'static Field>
 }
 
 /// The options that have come as text, from the query or the parts of a form.
-struct Given<R, Q> {
-    options: Options<R>,
-    query_only: Options<Q>,
+struct Given<'q, R, Q> {
+    options: Options<'q, R>,
+    query_only: Options<'q, Q>,
 }
 
-impl<R: Fields, Q: Fields> Given<R, Q> {
+impl<'q, R: Fields, Q: Fields> Given<'q, R, Q> {
+    fn from_parsed(query: &'q ParsedQuery, budget: &Budget) -> Result<Self, Stop> {
+        for (field, json) in &query.options {
+            let len = json.get().len();
+            if field.name == LEGEND {
+                // Only its tiles are copied for each line.
+                budget.charge(len * LEGEND_BYTES_PER_BYTE)?;
+                budget.spend(len / 4)?;
+            } else {
+                pay_for_field(field, len, budget)?;
+            }
+        }
+        Ok(Self { options: Options::starting_with(&query.options), query_only: Options::new() })
+    }
+
     fn from_query(call: &Call) -> Result<Self, Error> {
         let mut given = Self { options: Options::new(), query_only: Options::new() };
         given.add(Source::Query, form_urlencoded::parse(call.query.as_bytes()), call.budget)?;
@@ -171,7 +202,7 @@ fn pay_for_field(field: &Field, len: usize, budget: &Budget) -> Result<(), Stop>
         // A route is copied, parsed more than once, and turned into moves or cells.
         Kind::Directions | Kind::Path => (8, 2),
         // A legend is many small strings, which take far more time and memory than their bytes do.
-        _ => (24, 8),
+        _ => (LEGEND_BYTES_PER_BYTE, 8),
     };
     budget.charge(len * bytes_per_byte)?;
     budget.spend(len * work_per_byte)

@@ -1,13 +1,15 @@
 //! Gathers the options of one struct from several sources, which may repeat each other but not disagree.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
+use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
 use super::caller::Caller;
-use super::fields::{Field, Fields, GRID, Kind};
+use super::fields::{Field, Fields, GRID, Kind, LEGEND};
 use crate::input::quoted;
 
 #[derive(Clone, Copy, Debug)]
@@ -144,15 +146,28 @@ impl Names {
     }
 }
 
-/// The options of a `T` that have been given so far. Each value is known to be valid.
-pub struct Options<T> {
-    values: Vec<(&'static Field, Box<RawValue>)>,
+/// An option with its value in JSON, which is known to be valid.
+pub type GivenValue<'a> = (&'static Field, Cow<'a, RawValue>);
+
+/// The options of a `T` that have been given so far.
+pub struct Options<'a, T> {
+    values: Vec<GivenValue<'a>>,
     target: PhantomData<T>,
 }
 
-impl<T: Fields> Options<T> {
+impl<'a, T: Fields> Options<'a, T> {
     pub fn new() -> Self {
-        Self { values: Vec::new(), target: PhantomData }
+        Self::starting_with(&[])
+    }
+
+    /// Borrows the values that other options of a `T` have gathered.
+    pub fn starting_with(values: &'a [GivenValue]) -> Self {
+        let values = values.iter().map(|(field, value)| (*field, Cow::Borrowed(&**value))).collect();
+        Self { values, target: PhantomData }
+    }
+
+    pub fn into_values(self) -> Vec<GivenValue<'a>> {
+        self.values
     }
 
     pub fn field(name: &str) -> Option<&'static Field> {
@@ -190,13 +205,21 @@ impl<T: Fields> Options<T> {
                 return Err(OptionError::Conflict { field });
             }
         } else {
-            self.values.push((field, value));
+            self.values.push((field, Cow::Owned(value)));
         }
         Ok(())
     }
 
+    /// The legend, in the type of its field.
+    pub fn legend<L: DeserializeOwned>(&self) -> Option<L> {
+        let (_, value) = self.values.iter().find(|(field, _)| field.name == LEGEND)?;
+        Some(L::deserialize(&**value).expect("each value was checked when it was added"))
+    }
+
+    /// Leaves the legend out, since that is applied to the grid.
     pub fn build(&self) -> T {
-        let values = self.values.iter().map(|(field, value)| (*field, &**value));
+        let values = self.values.iter().filter(|(field, _)| field.name != LEGEND);
+        let values = values.map(|(field, value)| (*field, &**value));
         deserialize(values).expect("each value was checked when it was added")
     }
 }

@@ -12,9 +12,11 @@ use super::error::Error;
 use super::fields::impl_fields;
 use super::grid_field::{GridField, SymbolLegend, grid_schema};
 use super::merge::Request;
+use super::options::Options;
+use super::parsed_query::ParsedLegend;
 use super::reading_options::with_reading_options;
 use super::route_fields::check_request;
-use crate::input::{Entries, InputError, Legend, Parsed, WalledIn};
+use crate::input::{Entries, InputError, Legend, Parsed, Tileset, WalledIn};
 use crate::maze::{Goal, Grid, Maze, MazeError, Preset, Setup, Vocabulary, marked_start};
 use crate::output::json::JsonCell;
 
@@ -128,11 +130,12 @@ macro_rules! impl_classic_request {
         impl Request for $name {
             const VOCABULARY: &Vocabulary = $preset.vocabulary();
 
-            fn take_legend(&mut self) -> Result<Legend, InputError> {
-                Ok(Legend::of_symbols(&self.legend.take().unwrap_or_default(), Self::VOCABULARY)?)
+            fn parse_legend(options: &Options<Self>) -> Result<ParsedLegend, InputError> {
+                let legend = Legend::of_symbols(&options.legend().unwrap_or_default(), Self::VOCABULARY)?;
+                Ok(ParsedLegend { legend, tileset: Tileset::default() })
             }
 
-            fn set_grid(&mut self, parsed: Parsed) -> Result<(), Error> {
+            fn set_grid(&mut self, parsed: Parsed, _: &Tileset) -> Result<(), Error> {
                 self.review(&parsed)?;
                 self.grid = GridField { preset: $preset, cells: parsed.grid };
                 Ok(())

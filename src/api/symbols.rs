@@ -3,15 +3,13 @@
 use super::call::Call;
 use super::catalog::OPERATIONS;
 use super::error::Error;
-use super::fields::GRID;
+use super::fields::{GRID, LEGEND};
 use super::form::Form;
 use super::problem::{Code, Symbol};
 use crate::budget::Stop;
 use crate::input::{self, InputError, MapError, Misfit, SymbolKind};
 use crate::maze::Preset;
 use crate::output::Reply;
-
-const LEGEND: &str = "legend";
 
 /// Runs an operation. Its error gets the grid's symbols if the call had no legend and may need one.
 pub fn run_listing_symbols(

@@ -18,9 +18,9 @@ use super::extract::Upload;
 use super::limits::lanes::{Lane, WORK_PER_MS};
 use super::limits::memory::{Charge, Charged};
 use super::refusal::Refusal;
-use super::response::with_media_type;
+use super::response::{CutOff, with_media_type};
 use crate::api::batch::{self, Answer, Cursor, Label, Line};
-use crate::api::{self, Operation};
+use crate::api::{self, Operation, ParsedQuery};
 use crate::budget::{Budget, Stop};
 
 const MAX_REQUESTS: usize = 100_000;
@@ -32,7 +32,12 @@ const LINE_WORK: usize = 500;
 
 pub async fn spawn(app: Arc<App>, upload: Upload, operation: &'static Operation) -> Response {
     let mut job = Job::new(app, upload);
-    let prepare = move |task: &Task| batch::prepare(operation, &task.call(&task.budget()), MAX_REQUESTS);
+    let parse_query = |task: &Task| (operation.parse_query)(&task.call(&task.budget()));
+    let (query, query_charge) = match job.run(Lane::Instant, parse_query).await {
+        Ok(parsed) => parsed,
+        Err(refusal) => return job.respond(Err(refusal)),
+    };
+    let prepare = |task: &Task| batch::prepare(&task.call(&task.budget()), MAX_REQUESTS);
     match job.run(Lane::Instant, prepare).await {
         Err(refusal) => return job.respond(Err(refusal)),
         Ok((None, _)) => {}
@@ -44,14 +49,22 @@ pub async fn spawn(app: Arc<App>, upload: Upload, operation: &'static Operation)
         }
     }
     let head = job.respond(Ok(with_media_type(batch::MEDIA_TYPE, Body::empty())));
-    let slices =
-        stream::try_unfold(Batch { job, operation, cursor: Some(Cursor::default()) }, Batch::advance);
+    let batch = Batch {
+        job,
+        operation,
+        query: Arc::new(query),
+        _query_charge: query_charge,
+        cursor: Some(Cursor::default()),
+    };
+    let slices = stream::try_unfold(batch, Batch::advance);
     head.map(|_| Body::from_stream(slices))
 }
 
 struct Batch {
     job: Job,
     operation: &'static Operation,
+    query: Arc<ParsedQuery>,
+    _query_charge: Charge,
     /// `None` after the last request.
     cursor: Option<Cursor>,
 }
@@ -64,16 +77,21 @@ struct Slice {
 
 impl Batch {
     /// An error breaks the response off, so that the client cannot take a part of the batch for all of it.
-    async fn advance(mut self) -> Result<Option<(Bytes, Self)>, Refusal> {
-        let Self { operation, cursor: Some(cursor), .. } = self else { return Ok(None) };
-        let (slice, charge) =
-            match self.job.run(Lane::Short, move |task| answer_slice(task, operation, cursor)).await {
-                Ok(done) => done,
-                Err(refusal) if self.job.app().lanes.is_closed() => return Err(refusal),
-                Err(refusal) => self.refuse_line(cursor, &refusal).await?,
-            };
+    async fn advance(mut self) -> Result<Option<(Bytes, Self)>, CutOff> {
+        let Some(cursor) = self.cursor else { return Ok(None) };
+        let slice = self.next_slice(cursor).await;
+        let (slice, charge) = slice.map_err(|refusal| CutOff(refusal.report(self.job.app()).code))?;
         self.cursor = slice.end;
         Ok(Some((charge.keep(slice.answers), self)))
+    }
+
+    async fn next_slice(&self, cursor: Cursor) -> Result<(Slice, Charge), Refusal> {
+        let operation = self.operation;
+        let query = Arc::clone(&self.query);
+        match self.job.run(Lane::Short, move |task| answer_slice(task, operation, &query, cursor)).await {
+            Err(refusal) if !self.job.app().lanes.is_closed() => self.refuse_line(cursor, &refusal).await,
+            result => result,
+        }
     }
 
     /// Answers the next line with a refusal that came while it waited.
@@ -90,7 +108,12 @@ impl Batch {
 }
 
 /// Fails only if the first line has to wait or is no longer wanted. A later such line is left to the next slice.
-fn answer_slice(task: &Task, operation: &Operation, cursor: Cursor) -> Result<Slice, api::Error> {
+fn answer_slice(
+    task: &Task,
+    operation: &Operation,
+    query: &ParsedQuery,
+    cursor: Cursor,
+) -> Result<Slice, api::Error> {
     let mut answers = Vec::new();
     let mut end = cursor;
     let mut work = 0;
@@ -99,7 +122,7 @@ fn answer_slice(task: &Task, operation: &Operation, cursor: Cursor) -> Result<Sl
             return Ok(Slice { answers, end: Some(end) });
         }
         let budget = task.budget();
-        match answer_line(task, operation, line, &budget) {
+        match answer_line(task, operation, query, line, &budget) {
             Ok(answer) if answers.is_empty() => answers = answer,
             Ok(answer) => answers.extend(answer),
             Err(stop) if answers.is_empty() => return Err(stop.into()),
@@ -111,10 +134,16 @@ fn answer_slice(task: &Task, operation: &Operation, cursor: Cursor) -> Result<Sl
     Ok(Slice { answers, end: None })
 }
 
-fn answer_line(task: &Task, operation: &Operation, line: Line, budget: &Budget) -> Result<Vec<u8>, Stop> {
+fn answer_line(
+    task: &Task,
+    operation: &Operation,
+    query: &ParsedQuery,
+    line: Line,
+    budget: &Budget,
+) -> Result<Vec<u8>, Stop> {
     let call = task.call(budget);
     let Ok(Answer { label, result }) =
-        panic::catch_unwind(AssertUnwindSafe(|| line.answer(operation, &call)))
+        panic::catch_unwind(AssertUnwindSafe(|| line.answer(operation, query, &call)))
     else {
         return Ok(refuse(&line.label(operation, &call), &Refusal::Panicked, task.app));
     };

@@ -1,6 +1,6 @@
 //! What `/metrics` reports. Every label's values come from a fixed list.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use prometheus_client::encoding::{EncodeLabelSet, prometheus_text};
 use prometheus_client::metrics::counter::Counter;
@@ -10,8 +10,6 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 const SECONDS: [f64; 12] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
-/// Stands for a request whose client left before its answer, as in nginx's logs.
-pub const CLIENT_LEFT: u16 = 499;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Outcome {
@@ -48,7 +46,7 @@ impl Metrics {
             requests: registered!("requests", "Requests by route and status", Family::default()),
             durations: registered!(
                 "request_duration_seconds",
-                "Time from a request's headers to its answer",
+                "Time from a request's headers to its answer, or to the end of a batch",
                 Family::new_with_constructor(histogram)
             ),
             refusals: registered!("refusals", "Mazes refused, by cause", Family::default()),
@@ -75,24 +73,9 @@ impl Metrics {
         self.refusals.get_or_create(&[("cause", cause)]).inc();
     }
 
-    pub fn begin(&self, route: String) -> InFlight<'_> {
-        InFlight { metrics: self, route, began: Instant::now(), status: CLIENT_LEFT }
-    }
-}
-
-/// A request, counted when this is dropped.
-pub struct InFlight<'a> {
-    metrics: &'a Metrics,
-    route: String,
-    began: Instant,
-    pub status: u16,
-}
-
-impl Drop for InFlight<'_> {
-    fn drop(&mut self) {
-        let Self { metrics, began, status, .. } = *self;
-        let route = std::mem::take(&mut self.route);
-        metrics.requests.get_or_create(&Outcome { route: route.clone(), status }).inc();
-        metrics.durations.get_or_create(&[("route", route)]).observe(began.elapsed().as_secs_f64());
+    pub fn count_request(&self, route: &str, status: u16, took: Duration) {
+        let outcome = Outcome { route: route.into(), status };
+        self.requests.get_or_create(&outcome).inc();
+        self.durations.get_or_create(&[("route", outcome.route)]).observe(took.as_secs_f64());
     }
 }

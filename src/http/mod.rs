@@ -12,6 +12,7 @@ mod metrics;
 mod openapi;
 #[cfg(test)]
 mod openapi_file;
+mod record;
 mod refusal;
 mod response;
 mod router;

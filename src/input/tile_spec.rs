@@ -22,7 +22,7 @@ pub enum TileSpec {
 }
 
 /// The client's names for what its tiles refer to, in the order in which they come, and the counts of their bundles.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     pub items: IndexSet<String>,
     pub counts: IndexSet<Counts>,

@@ -21,7 +21,7 @@ const SYMBOLS: usize = 128;
 /// A level's legend as the client wrote it. Each value is parsed by itself, so that a message can name its key.
 pub type TileEntries = Entries<Box<RawValue>>;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tileset {
     /// The entries that are more than floor, a wall, a start or an exit, in the legend's order. The variants
     /// that a reader made of them follow.
@@ -29,7 +29,7 @@ pub struct Tileset {
     pub names: Names,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Described {
     /// It is empty for a variant.
     pub key: String,

@@ -69,6 +69,35 @@ fn what_is_wrong_with_every_line_fails_the_whole_batch() {
     service.post(KEYS, r#"{"id": 1, "grid": ["01"]}"#).problem(422, "invalid_field");
 }
 
+#[test]
+fn the_legend_of_the_query_serves_every_line_and_a_line_may_only_repeat_it() {
+    let legend = r#"{"k": {"gives": "key"}, "D": {"spends": "key"}, "5": {"one_way": "R"}}"#;
+    let lines = [
+        r#"["kSDE"]"#.into(),
+        r#"{"grid": ["kSDE"], "inventory": {"key": 1}}"#.into(),
+        // This is tile 5, flipped to lead left.
+        r#"[["S", 2147483653, "E"]]"#.into(),
+        r#"[["S", 5, "E"]]"#.into(),
+        format!(r#"{{"grid": ["SkDE"], "legend": {legend}}}"#),
+        r#"{"grid": ["SkE"], "legend": {"k": "wall"}}"#.into(),
+    ];
+    let query: String = form_urlencoded::byte_serialize(legend.as_bytes()).collect();
+    let service = Service::start("");
+    let reply = service.post(&format!("/batch/solve/level?legend={query}"), lines.join("\n"));
+    let expected = json!([
+        [1, null, 4],
+        [2, null, 2],
+        [3, null, -1],
+        [4, null, 2],
+        [5, null, 3],
+        [6, null, "conflicting_options"]
+    ]);
+    assert_eq!(outcomes(&reply), expected);
+
+    let own_legend = service.post("/batch/solve/level?legend=null", &lines[4]);
+    assert_eq!(outcomes(&own_legend), json!([[1, null, 3]]));
+}
+
 fn hopeless_line_between_two() -> String {
     format!("{SMALL_MAZE}\n{}\n{SMALL_MAZE}\n", endless_maze().replacen('{', r#"{"id": 2, "#, 1))
 }
@@ -87,6 +116,16 @@ fn each_line_has_the_limits_of_one_request() {
 }
 
 #[test]
+fn a_batch_is_logged_and_timed_when_its_last_line_is_answered() {
+    let service = Service::start("--solve-timeout-ms 200 --log-format json");
+    service.post("/batch/solve/keys", hopeless_line_between_two());
+    let line: Value = serde_json::from_str(&service.log_line("/batch")).unwrap();
+    assert!(line["status"] == 200 && line["micros"].as_u64() >= Some(200_000), "{line}");
+    assert_eq!(service.metric(r#"requests_total{route="/batch",status="200"}"#), 1);
+    assert_eq!(service.metric(r#"request_duration_seconds_bucket{route="/batch",le="0.1"}"#), 0);
+}
+
+#[test]
 fn a_batch_stops_when_its_client_leaves() {
     let service = Service::start("--workers 2");
     let batch = service.connect().post("/batch/solve/keys", (endless_maze() + "\n").repeat(10));
@@ -94,6 +133,8 @@ fn a_batch_stops_when_its_client_leaves() {
     drop(batch);
     service.until_searches(0, 0);
     service.until_memory_is_free();
+    assert!(service.log_line("/batch").contains("status=499"));
+    assert_eq!(service.metric(r#"requests_total{route="/batch",status="499"}"#), 1);
 }
 
 #[test]
@@ -122,4 +163,5 @@ fn a_batch_that_the_service_cuts_short_does_not_look_whole() {
     let mut received = String::new();
     batch.0.read_to_string(&mut received).unwrap();
     assert!(received.starts_with("HTTP/1.1 200") && !received.ends_with("\r\n0\r\n\r\n"), "{received}");
+    assert!(service.log_line("/batch").contains("status=503"));
 }

@@ -27,7 +27,7 @@ pub fn answer(invocation: &Invocation, file: &Path, printer: &mut Printer) -> io
             Ok(None) => break,
             Ok(Some(bytes)) => {
                 let Some(line) = Line::new(number, &bytes) else { continue };
-                let answer = |call: &Call| line.answer(invocation.operation, call);
+                let answer = |call: &Call| line.answer(invocation.operation, &invocation.parsed_query, call);
                 let Answer { label, result } = invocation.with_call(file, &bytes, answer);
                 (label, result.map_err(|error| invocation.problem(&error)))
             }

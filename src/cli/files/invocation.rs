@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::commands::{BATCH, FILES, FORMAT, READ, options};
 use super::disk::{self, Folder};
 use super::limits::FixedLimits;
-use crate::api::{self, Call, Caller, Field, Kind, Limits, Operation, Problem};
+use crate::api::{self, Call, Caller, Field, Kind, Limits, Operation, ParsedQuery, Problem};
 use crate::budget::Budget;
 use crate::input::{decode, quoted};
 
@@ -35,6 +35,8 @@ pub enum Style {
 pub struct Invocation {
     pub operation: &'static Operation,
     pub query: String,
+    /// The lines of a batch share it.
+    pub parsed_query: ParsedQuery,
     pub style: Style,
     pub files: Vec<PathBuf>,
     pub limits: Limits,
@@ -57,9 +59,10 @@ impl Invocation {
             }
         }
         let mut query = query.finish();
-        (operation.check_query)(&Call::new(&query, &[], limits, &Budget::unlimited())).map_err(|error| {
-            InvocationError::BadOption(error.to_problem(Caller::CommandLine, limits).detail)
-        })?;
+        let parsed_query = (operation.parse_query)(&Call::new(&query, &[], limits, &Budget::unlimited()))
+            .map_err(|error| {
+                InvocationError::BadOption(error.to_problem(Caller::CommandLine, limits).detail)
+            })?;
 
         let format = flags.get_one::<String>(FORMAT).map(String::as_str);
         let style = match format {
@@ -72,8 +75,15 @@ impl Invocation {
             }
         };
         let files = flags.get_many(FILES).into_iter().flatten().cloned().collect();
-        let invocation =
-            Self { operation, query, style, files, limits, is_all_batches: flags.get_flag(BATCH) };
+        let invocation = Self {
+            operation,
+            query,
+            parsed_query,
+            style,
+            files,
+            limits,
+            is_all_batches: flags.get_flag(BATCH),
+        };
         if style == Style::Drawing && invocation.files.iter().any(|file| invocation.is_batch(file)) {
             Err(InvocationError::DrawnBatch)
         } else if format == Some("svg") && invocation.files.len() > 1 {

@@ -7,6 +7,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
@@ -14,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use super::connection;
 use super::signals::StopSignals;
 use crate::http::app::App;
-use crate::http::layers::{self, Stack};
+use crate::http::layers;
 use crate::http::limits::memory::{Charge, MIN_CONNECTION_BYTES, Purpose};
 use crate::http::router;
 use crate::http::settings::Settings;
@@ -32,10 +33,10 @@ pub async fn serve(settings: Settings, address: SocketAddr) -> io::Result<()> {
     tracing::info!(workers, memory_mib, "listening on http://{}", listener.local_addr()?);
 
     let app = App::new(settings);
-    let stack = layers::wrap(router::build(), &app);
+    let routes = layers::wrap(router::build(), &app);
     let (stop, stopping) = watch::channel(());
     // On the runtime's own threads, a new connection starts without waking another thread.
-    let accepting = tokio::spawn(accept_all(listener, Arc::clone(&app), stack, stopping));
+    let accepting = tokio::spawn(accept_all(listener, Arc::clone(&app), routes, stopping));
     signals.next().await;
 
     accepting.abort();
@@ -69,14 +70,14 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn accept_all(listener: TcpListener, app: Arc<App>, stack: impl Stack, stopping: watch::Receiver<()>) {
+async fn accept_all(listener: TcpListener, app: Arc<App>, routes: Router, stopping: watch::Receiver<()>) {
     loop {
         let stream = accept(&listener).await;
         let mut charge = Charge::new(&app.memory);
         while charge.resize(MIN_CONNECTION_BYTES, Purpose::Small).is_err() {
             sleep(PAUSE).await;
         }
-        tokio::spawn(connection::serve(stream, charge, Arc::clone(&app), stack.clone(), stopping.clone()));
+        tokio::spawn(connection::serve(stream, charge, Arc::clone(&app), routes.clone(), stopping.clone()));
     }
 }
 

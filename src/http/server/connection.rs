@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use axum::Router;
 use axum::body::HttpBody;
 use axum::http::header::CONNECTION;
 use axum::http::{HeaderValue, Request};
@@ -21,7 +22,6 @@ use super::head_timer::HeadTimer;
 use super::socket::Socket;
 use super::traffic::Traffic;
 use crate::http::app::App;
-use crate::http::layers::Stack;
 use crate::http::limits::memory::{Charge, MAX_READ_BUFFER};
 use crate::http::response::BodyWasRead;
 
@@ -29,18 +29,18 @@ pub async fn serve(
     mut stream: TcpStream,
     charge: Charge,
     app: Arc<App>,
-    stack: impl Stack,
+    routes: Router,
     mut stop: watch::Receiver<()>,
 ) {
     let read_timeout = app.settings.read_timeout();
     let traffic = Arc::new(Traffic::default());
     let Traffic { uploading, answering, .. } = &*traffic;
     let service = hyper::service::service_fn(|request: Request<Incoming>| {
-        let stack = stack.clone();
+        let routes = routes.clone();
         answering.store(true, Relaxed);
         async move {
             uploading.store(!request.body().is_end_stream(), Relaxed);
-            stack.oneshot(request).await.map(|mut response| {
+            routes.oneshot(request).await.map(|mut response| {
                 let is_streamed = response.body().size_hint().exact().is_none();
                 answering.store(is_streamed, Relaxed);
                 if response.extensions().get::<BodyWasRead>().is_some() {
