@@ -10,12 +10,16 @@
 //!    matters.
 //! 3. Those can wait until a door wants one, or a one-way edge is at hand, or nothing else is left to do.
 //! 4. A door with nothing behind it but more such doors only wastes its item. One of those is as good as another.
+//! 5. Where 1 holds, one door of the home is as good as another whose `closets` hold the same.
 //!
-//! All four take a door that could be passed to stay so, and are off with `NEEDED_AND_SPENT`. They are right for every
-//! kind of movement, which they know only by its one-way edges. With `COUNTS`, `COMBINED` and `JOINED_DOORS`, 1 is right
-//! as it stands; `rooms` limits 2 and 3 to pickups that are alike; and 4 is only for an item whose doors each take one
+//! All five take a door that could be passed to stay so, and are off with `NEEDED_AND_SPENT`. They are right for every
+//! kind of movement, which they know only by its one-way edges. With `COUNTS`, `COMBINED` and `JOINED_DOORS`, 1 and 5 are
+//! right as they stand; `rooms` limits 2 and 3 to pickups that are alike; and 4 is only for an item whose doors each take one
 //! of it and do nothing else.
 
+use rustc_hash::FxHashSet;
+
+use super::closets::Closets;
 use super::frontier::{Frontier, passable};
 use super::rooms;
 use crate::budget::Stop;
@@ -41,6 +45,7 @@ pub struct Choices<'a> {
     one_way_edges: Bits,
     /// Those, the exits, and the regions that have twins.
     landmarks: Bits,
+    closets: Closets,
     /// The items whose doors each take one of it, and do nothing else.
     plain_stocks: Vec<&'a Stock>,
 }
@@ -64,7 +69,8 @@ impl<'a> Choices<'a> {
             })
         };
         let plain_stocks = game.stocks.iter().filter(is_plain).collect();
-        Ok(Self { game, doors_stay_open, rooms, avoidable, one_way_edges, landmarks, plain_stocks })
+        let closets = Closets::new(game, &landmarks)?;
+        Ok(Self { game, doors_stay_open, rooms, avoidable, one_way_edges, landmarks, closets, plain_stocks })
     }
 
     /// Returns the region's room, if the region is avoidable.
@@ -96,6 +102,10 @@ impl<'a> Choices<'a> {
             }
             if let Some(pickup) = (events.clone() - &game.spending_doors).iter().next() {
                 return Ok(vec![pickup]);
+            }
+            self.keep_one_closet_of_each_kind(&mut events, home)?;
+            if events.iter().nth(1).is_none() {
+                return Ok(events.iter().collect());
             }
         }
         let beside_home = game.beside(&home.regions);
@@ -132,6 +142,18 @@ impl<'a> Choices<'a> {
         let here = Bits::of(game.region_count(), [position.region]);
         let beyond = game.reach(here, game.without_ends(game.all.clone(), position))?;
         Ok((beyond & &self.one_way_edges).is_subset(&game.component(position, game.open(position))?))
+    }
+
+    fn keep_one_closet_of_each_kind(&self, doors: &mut Bits, home: &Home) -> Result<(), Stop> {
+        let is_home = |region| home.regions.contains(region) || home.avoidable.contains(region);
+        let mut kinds = FxHashSet::default();
+        for door in doors.clone().iter() {
+            self.game.budget.spend(2)?;
+            if self.closets.kind(self.game, door, is_home).is_some_and(|kind| !kinds.insert(kind)) {
+                doors.remove(door);
+            }
+        }
+        Ok(())
     }
 
     fn without_pickups_that_can_wait(&self, events: Bits, position: &Position, beside_home: &Bits) -> Bits {

@@ -31,6 +31,9 @@ impl Frontier {
 
     /// A region ahead from which nothing more can happen.
     pub fn dead_end(&self, game: &Game) -> Result<Option<usize>, Stop> {
+        if game.is_two_way && self.locked_behind.is_none() {
+            return Ok(self.ahead.iter().next().filter(|_| self.next.is_empty()));
+        }
         let passable = self.ahead.clone() - &Bits::of(game.region_count(), self.locked_behind);
         let mut alive = game.reach_back(self.next.clone(), passable)?;
         if let Some(here) = self.locked_behind

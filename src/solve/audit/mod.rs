@@ -5,10 +5,12 @@
 //! support.
 
 mod choices;
+mod closets;
 mod dead_end;
 mod findings;
 mod frontier;
 mod losing_play;
+mod optional;
 mod reference;
 mod rooms;
 #[cfg(test)]

@@ -19,6 +19,7 @@ use crate::solve::testing::drawing::{Drawing, ITEM_NAMES, NOTHING, Spec};
 use crate::solve::testing::level_oracle::{Expected, Oracle, State};
 use crate::solve::testing::random_levels::{
     ALL_RULES, EVERYTHING, KEY_DUNGEON, MOVEMENT, SHOP_DUNGEON, SWITCH_DUNGEON, TOURS, TRADE, TRAPS,
+    halls_of_closets,
 };
 use crate::testing::seeded;
 
@@ -154,6 +155,11 @@ proptest! {
     #[test]
     fn both_audits_are_exact_with_every_rule(drawing in levels_with_every_rule()) {
         check_both_audits(&drawing);
+    }
+
+    #[test]
+    fn closets_that_are_alike_hide_no_trap(drawing in halls_of_closets().prop_filter("too large", is_small)) {
+        findings(&drawing, Engines::All).inspect(|findings| check_findings(&drawing, findings));
     }
 
     /// Small levels are settled before the doors turn lazy, so here they are from the first choice on.
@@ -298,7 +304,31 @@ fn doors_that_have_no_bearing_on_an_answer_cost_little() {
 }
 
 #[test]
+fn closets_that_are_alike_cost_little() {
+    let findings = audit_quickly(&closets(1, 1)).unwrap().unwrap();
+    assert_eq!((findings.losing_play, findings.optional_pickups.len()), (None, 40));
+}
+
+#[test]
+fn a_chain_of_keys_and_doors_needs_no_search_for_each_key() {
+    let findings = audit_quickly(&Drawing::new(&[format!("S{}kE", "kD".repeat(500))])).unwrap().unwrap();
+    assert_eq!((findings.losing_play, findings.optional_pickups), (None, vec![Cell { row: 0, col: 1001 }]));
+}
+
+#[test]
+fn doors_that_need_not_be_opened_cost_little() {
+    let mut rows = vec![".%#%..%%.".repeat(10), "..%...%#.".repeat(10), ".".repeat(90)];
+    rows = rows.into_iter().cycle().take(90).collect();
+    rows.push(format!("S{:.>89}", "E"));
+    let mut drawing = Drawing::new(&rows);
+    drawing.setup.inventory[1] = 3;
+    let findings = audit_quickly(&drawing).unwrap().unwrap();
+    assert_eq!((findings.losing_play, findings.unreachable), (None, vec![]));
+}
+
+#[test]
 fn a_level_with_too_many_plays_is_an_error() {
-    // Each closet gives its key back, so no play loses, and only trying every set of closets shows that.
-    assert_eq!(audit_quickly(&closets(1, 1)).unwrap_err(), Stop::Timeout);
+    // Each closet has two doors and two keys, so no play loses, and only trying every set of doors shows that.
+    let rows = ["k.k#".repeat(20) + "###", "D#D#".repeat(20) + "###", format!("{:.<81}DE", "Sk")];
+    assert_eq!(audit_quickly(&Drawing::new(&rows)).unwrap_err(), Stop::Timeout);
 }

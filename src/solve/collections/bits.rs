@@ -43,6 +43,10 @@ impl Bits {
         &self.0
     }
 
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&*self.0)

@@ -1,5 +1,6 @@
 //! The containers and plain algorithms that the searches share. Those that grow with a search charge its budget.
 
+mod adjacency;
 mod bits;
 mod components;
 mod heap;
@@ -7,6 +8,7 @@ mod interner;
 mod table;
 mod weights;
 
+pub use adjacency::Adjacency;
 pub use bits::{Bits, is_subset};
 pub use components::strong_components;
 pub use heap::MinHeap;

@@ -13,7 +13,7 @@ use super::role::Roles;
 use crate::budget::{Budget, Stop};
 use crate::maze::Move;
 use crate::solve::collections::Bits;
-use crate::solve::movement::Graph;
+use crate::solve::movement::{Graph, Layers};
 use crate::solve::terrain::{Flood, Next};
 
 /// A flood keeps the moves of its edges, so that the route needs no second flood, until it has one for this many nodes.
@@ -87,18 +87,21 @@ impl<'a> Edges<'a> {
         if !self.points.hazards.is_empty() {
             return Ok(None);
         }
+        let layer_count = self.graph.layers.as_ref().map_or(1, Layers::count_at_rest);
+        let max_nodes = max_floods * layer_count * self.graph.table.moves.len();
         let scope = self.budget.scope();
         let mut fans = Vec::new();
-        let mut unexplored = vec![self.start()];
+        // The nearest come first, since a search is likeliest to want their edges.
+        let mut spots = vec![self.start()];
         let mut seen = FxHashSet::from_iter([self.start().node]);
-        while let Some(spot) = unexplored.pop() {
-            if self.flooded / self.graph.node_count() >= max_floods {
+        while let Some(&spot) = spots.get(fans.len()) {
+            if self.flooded >= max_nodes {
                 return Ok(None);
             }
             let fan = self.from(spot, self.points.hazards.clone())?;
             for edge in self.all[fan.edges.clone()].iter().filter(|edge| seen.insert(edge.to.node)) {
                 scope.charge(ENTRY_BYTES)?;
-                scope.push(&mut unexplored, edge.to)?;
+                scope.push(&mut spots, edge.to)?;
             }
             self.budget.push(&mut fans, (spot.point, fan))?;
         }

@@ -4,13 +4,15 @@
 //! and the switches. A property test holds both to [`Maze::step`](crate::maze::Maze::step).
 
 mod graph;
+mod layers;
 mod move_table;
 mod reversed;
 #[cfg(test)]
 mod tests;
 
 pub use graph::Graph;
-pub use move_table::MoveTable;
+pub use layers::{Layers, SortedMoves};
+pub use move_table::{MoveTable, bit};
 pub use reversed::Reversed;
 
 use crate::maze::{Features, features};

@@ -123,6 +123,20 @@ impl<'a> MoveTable<'a> {
         Self { moves, flags: self.flags.clone(), ..*self }
     }
 
+    /// Takes a set of directions for each cell. Returns, for each cell, the directions that its neighbour that way has. At
+    /// the edge of the grid it may have others too.
+    pub(super) fn of_neighbours(&self, directions: &[u8], budget: &Budget) -> Result<Vec<u8>, Stop> {
+        let mut found = budget.vec(0, directions.len())?;
+        for (direction, offset) in
+            Move::ALL.into_iter().zip(self.offsets).take(self.maze.setup().direction_count())
+        {
+            let origins = found.iter_mut().skip((-offset).max(0) as usize);
+            let ends = directions.iter().skip(offset.max(0) as usize);
+            origins.zip(ends).for_each(|(origin, end)| *origin |= end & bit(direction));
+        }
+        Ok(found)
+    }
+
     /// Each move that leaves the cell, a jump too, and the cell that it enters.
     #[inline(always)]
     pub fn successors(&self, index: usize) -> impl Iterator<Item = (Move, usize)> {
@@ -137,7 +151,7 @@ impl<'a> MoveTable<'a> {
         mut directions: u8,
         may_jump: bool,
     ) -> impl Iterator<Item = (Move, usize)> {
-        let mut jump = self.jump(index).filter(|_| may_jump);
+        let mut jump = if may_jump { self.jump(index) } else { None };
         iter::from_fn(move || {
             if directions == 0 {
                 return jump.take();
@@ -148,7 +162,7 @@ impl<'a> MoveTable<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn jump(&self, index: usize) -> Option<(Move, usize)> {
         let end = self.maze.grid().jump_from(index)?;
         (self.flags.at(index) & self.flags.at(end) & ENTERABLE != 0).then_some((Move::Jump, end))

@@ -8,17 +8,17 @@
 //! . . . # #
 //! ```
 
+use super::cost_queue::CostQueue;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Move, cells_matching};
-use crate::solve::collections::MinHeap;
 use crate::solve::movement::BY_CELL;
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict, retrace};
 
 pub const SUPPORTS: Features = BY_CELL.union(Features::SPENDS);
 
-/// The work of one visit, most of which is the heap's.
-const VISIT_WORK: usize = 24;
+/// The work of one visit.
+const VISIT_WORK: usize = 8;
 const UNVISITED: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,15 +39,18 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let table = problem.move_table()?;
     let mut least_spent = budget.vec(UNVISITED, table.moves.len())?;
     let mut trail: Vec<(u32, Move)> = Vec::new();
-    let mut open = MinHeap::new();
-    open.push(Visit { cost: 0, spent: 0, index: maze.start() as u32, parent: 0, direction: 0 }, budget)?;
-    while let Some(visit) = open.pop() {
+    // If every way into a cell costs the same, visits to it are queued in the order of their costs. One that an earlier
+    // one dominates is then never queued.
+    let is_even = maze.setup().has_even_moves();
+    let mut open = CostQueue::new(maze, table.max_cost, !is_even, budget)?;
+    open.push(0.0, Visit { cost: 0, spent: 0, index: maze.start() as u32, parent: 0, direction: 0 }, budget)?;
+    while let Some(visit) = open.pop(|visit| f64::from_bits(visit.cost), budget)? {
         budget.spend(VISIT_WORK)?;
         let index = visit.index as usize;
-        if visit.spent >= least_spent[index] {
+        if !is_even && visit.spent >= least_spent[index] {
             continue;
         }
-        least_spent[index] = visit.spent;
+        least_spent[index] = visit.spent.min(least_spent[index]);
         let parent = trail.len() as u32;
         budget.push(&mut trail, (visit.parent, Move::ALL[usize::from(visit.direction)]))?;
         if table.is_exit(index) {
@@ -58,13 +61,19 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
             let tile = maze.grid().tile_at(next);
             let spent = visit.spent + u32::from(tile.spends.contains(item));
             if spent < least_spent[next] && u64::from(spent) <= maze.inventory(item) {
-                let cost = (f64::from_bits(visit.cost)
-                    + f64::from(tile.cost) * maze.setup().cost_factor(direction))
-                .to_bits();
-                open.push(
-                    Visit { cost, spent, index: next as u32, parent, direction: direction as u8 },
-                    budget,
-                )?;
+                if is_even {
+                    least_spent[next] = spent;
+                }
+                let cost =
+                    f64::from_bits(visit.cost) + f64::from(tile.cost) * maze.setup().cost_factor(direction);
+                let visit = Visit {
+                    cost: cost.to_bits(),
+                    spent,
+                    index: next as u32,
+                    parent,
+                    direction: direction as u8,
+                };
+                open.push(cost, visit, budget)?;
             }
         }
     }

@@ -6,10 +6,9 @@
 
 use std::iter;
 
-use super::buckets::Buckets;
+use super::cost_queue::CostQueue;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Features, Move};
-use crate::solve::collections::MinHeap;
 use crate::solve::movement::{BY_NODE, Graph, Reversed};
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict, retrace};
@@ -66,12 +65,7 @@ pub struct Dijkstra<'a> {
     factors: [f64; 9],
     /// The nodes that have a distance, so that a small search is quick to forget.
     seen: Vec<u32>,
-    buckets: Buckets,
-    /// The bucket that is being settled, and its distance.
-    current: Vec<u32>,
-    radius: u64,
-    /// It takes the place of `current` if some cells cost nothing. It holds the bits of a distance, and a node.
-    in_order: MinHeap<(u64, u32)>,
+    queue: CostQueue<u32>,
     budget: &'a Budget<'a>,
 }
 
@@ -93,16 +87,12 @@ impl<'a> Dijkstra<'a> {
             budget.spend(graph.layer_count())?;
             labels.extend(iter::repeat_n(label, graph.layer_count()));
         }
-        let max_step = f64::from(table.max_cost) * setup.diagonal_cost + 2.0 * setup.turn_cost;
         Ok(Self {
             graph,
             labels,
             factors: Move::ALL.map(|direction| setup.cost_factor(direction)),
             seen: Vec::new(),
-            buckets: Buckets::new(max_step as usize + 1, budget)?,
-            current: Vec::new(),
-            radius: 0,
-            in_order: MinHeap::new(),
+            queue: CostQueue::new(table.maze, table.max_cost, table.min_cost == 0, budget)?,
             budget,
         })
     }
@@ -112,37 +102,26 @@ impl<'a> Dijkstra<'a> {
         for node in self.seen.drain(..) {
             self.labels[node as usize].distance = f64::INFINITY;
         }
-        self.buckets.clear();
-        self.current.clear();
-        self.in_order.clear();
-        self.radius = 0;
+        self.queue.clear();
         sources.into_iter().try_for_each(|source| self.improve(source, 0.0, source, Move::Up))
     }
 
     /// Gives a node whose distance is final. No later one is nearer than [`Self::radius`].
     #[inline]
     pub fn settle(&mut self) -> Result<Option<usize>, Stop> {
-        loop {
-            while let Some(node) = self.current.pop().or_else(|| Some(self.in_order.pop()?.1)) {
-                let label = &mut self.labels[node as usize];
-                if label.parent & SETTLED == 0 {
-                    label.parent |= SETTLED;
-                    self.budget.spend(NODE_WORK)?;
-                    return Ok(Some(node as usize));
-                }
-            }
-            let Some(radius) = self.buckets.take_nearest(&mut self.current) else { return Ok(None) };
-            self.radius = radius;
-            if self.graph.table.min_cost == 0 {
-                for node in self.current.drain(..) {
-                    self.in_order.push((self.labels[node as usize].distance.to_bits(), node), self.budget)?;
-                }
+        while let Some(node) = self.queue.pop(|node| self.labels[node as usize].distance, self.budget)? {
+            let label = &mut self.labels[node as usize];
+            if label.parent & SETTLED == 0 {
+                label.parent |= SETTLED;
+                self.budget.spend(NODE_WORK)?;
+                return Ok(Some(node as usize));
             }
         }
+        Ok(None)
     }
 
     pub fn radius(&self) -> f64 {
-        self.radius as f64
+        self.queue.radius()
     }
 
     /// Infinite for a node that the search has not come to.
@@ -156,8 +135,7 @@ impl<'a> Dijkstra<'a> {
         self.labels[node].entered_by
     }
 
-    /// Goes on from a settled node. That gains nothing if another node of its cell dominates it, by being at least a turn
-    /// nearer. So the caller must go on from all the nodes of a cell or from none, but for a source.
+    /// Goes on from a settled node.
     pub fn spread(&mut self, node: usize) -> Result<(), Stop> {
         let graph = self.graph;
         let here = self.labels[node];
@@ -165,7 +143,7 @@ impl<'a> Dijkstra<'a> {
             for (direction, next) in graph.table.neighbours(node, here.moves, true) {
                 self.improve(next, here.distance + self.cell_cost(next, direction), node, direction)?;
             }
-        } else if !graph.turned(node).any(|(other, turn)| self.distance(other) + turn <= here.distance) {
+        } else {
             let heading = graph.heading(node);
             for (direction, next) in graph.successors(node) {
                 let cost = self.cell_cost(next, direction) + graph.turn_cost(heading, direction);
@@ -201,13 +179,7 @@ impl<'a> Dijkstra<'a> {
         label.distance = distance;
         label.parent = parent as u32;
         label.entered_by = direction;
-        // The detour by `i64` is one instruction.
-        match distance as i64 as u64 {
-            bucket if bucket == self.radius => {
-                self.in_order.push((distance.to_bits(), node as u32), self.budget)
-            }
-            bucket => self.buckets.push(bucket, node as u32, self.budget),
-        }
+        self.queue.push(distance, node as u32, self.budget)
     }
 
     /// The moves from the search's one source to a settled node.

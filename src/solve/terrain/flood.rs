@@ -5,7 +5,7 @@ use super::dial::{self, Dial, Next};
 use super::dijkstra::{self, Dijkstra};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Lookup, Move, Tile};
-use crate::solve::movement::{BY_CELL, BY_NODE, Graph, Reversed};
+use crate::solve::movement::{Graph, Reversed};
 
 pub struct Flood<'a> {
     graph: &'a Graph<'a>,
@@ -29,7 +29,7 @@ impl<'a> Flood<'a> {
         budget: &'a Budget<'a>,
     ) -> Result<Self, Stop> {
         let maze = graph.table.maze;
-        let search = if suits_dial(graph) {
+        let search = if Dial::suits(graph) {
             Search::Dial(Dial::new(graph, &is_watched, budget)?)
         } else {
             Search::Dijkstra(Dijkstra::new(graph, budget)?)
@@ -39,7 +39,7 @@ impl<'a> Flood<'a> {
 
     /// The work of a flood that comes to every node of the graph.
     pub fn max_work(graph: &Graph) -> usize {
-        graph.node_count() * if suits_dial(graph) { dial::NODE_WORK } else { dijkstra::NODE_WORK }
+        graph.node_count() * if Dial::suits(graph) { dial::NODE_WORK } else { dijkstra::NODE_WORK }
     }
 
     /// Floods from the sources, and tells `visit` the nodes that it reports, with their distances. It may tell it others
@@ -93,9 +93,4 @@ impl<'a> Flood<'a> {
             Search::Dijkstra(dijkstra) => dijkstra.retrace(source, end, budget),
         }
     }
-}
-
-fn suits_dial(graph: &Graph) -> bool {
-    let known = if graph.is_flat() { BY_CELL } else { BY_NODE };
-    dial::SUPPORTS.contains(graph.table.maze.features() & known)
 }

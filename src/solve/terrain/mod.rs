@@ -3,6 +3,7 @@
 pub mod a_star;
 pub mod bombs;
 mod buckets;
+mod cost_queue;
 pub mod dial;
 pub mod dijkstra;
 mod flood;

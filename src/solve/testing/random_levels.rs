@@ -57,6 +57,16 @@ pub const ALL_RULES: Recipe = Recipe {
 pub const TERRAIN: Recipe = Recipe { features: &["tt", "uu", "E", "DD"], max_side: 30, ..EVERYTHING };
 pub const OPEN_GROUND: Recipe = Recipe { ground: b"####w><v", features: &["#"], ..TERRAIN };
 pub const TOURS: Recipe = Recipe { ground: b"###~~_>", features: &["ccc", "cc", "tt", "bB"], ..EVERYTHING };
+/// Wide ground that needs an item, with the item and other errands.
+pub const HAZARDS: Recipe = Recipe {
+    ground: b"##~wwwBBN",
+    features: &["f", "fb", "bc", "fcc", "gg", "fkD", "tt", "pq", "sr"],
+    has_turns: true,
+    ..EVERYTHING
+};
+/// Turns that cost whole numbers, with each other way of moving that Dial's algorithm takes.
+pub const TURNING: Recipe =
+    Recipe { features: &["tt", "uu", "sr", "ssrR", "zy", "E", "c", "cc", "kD"], ..MOVEMENT };
 pub const CRACKED: Recipe =
     Recipe { ground: b"%%%%#~_>", features: &["tt", "E", "%"], max_side: 6, ..EVERYTHING };
 pub const KEYS: Recipe = Recipe {
@@ -252,4 +262,24 @@ impl Dungeon {
         MIXED.into_iter().for_each(|symbol| *drawing.spec_mut(symbol) = mixed_spec(rng));
         drawing
     }
+}
+
+/// A hall with a few closets, of which several are often alike. Some share their space, or have a second door.
+pub fn halls_of_closets() -> impl Strategy<Value = Drawing> {
+    const CLOSETS: [&[u8; 3]; 16] = [
+        b"Dk#", b"Dk#", b"D.k", b"Dkk", b"D.#", b"Dc#", b"Dkc", b"Dg#", b"Qk#", b"Qg#", b"DkD", b"DE#",
+        b"D^k", b"Pg#", b"Dvk", b"Jk#",
+    ];
+    valid_drawings(|rng| {
+        let kinds = [pick(rng, CLOSETS), pick(rng, CLOSETS), CLOSETS[0]];
+        let mut columns = vec![*b"S###", [pick(rng, *b"kkkgG"), b'#', b'#', b'#']];
+        for _ in 0..rng.usize(2..=4) {
+            let &[door, first, second] = pick(rng, kinds);
+            columns.push([pick(rng, *b".......k"), door, first, second]);
+            columns.push([pick(rng, *b".........>D"), b'#', pick(rng, *b"#######."), b'#']);
+        }
+        columns.extend([[pick(rng, *b"DDDQN."), b'#', b'#', b'#'], *b"E###"]);
+        let row = |row: usize| columns.iter().map(|column| char::from(column[row])).collect::<String>();
+        Drawing::new(&[3, 2, 1, 0].map(row))
+    })
 }

@@ -14,8 +14,8 @@ use crate::solve::solution::Verdict;
 use crate::solve::testing::drawing::Drawing;
 use crate::solve::testing::level_oracle::Oracle;
 use crate::solve::testing::random_levels::{
-    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, KEYS, MOVEMENT, NEARLY_CLASSIC, OPEN_GROUND, PLAIN,
-    SHOP_DUNGEON, SWITCH_DUNGEON, TERRAIN, TOURS, TRADE,
+    ALL_RULES, BREAK_WALL, CRACKED, EVERYTHING, HAZARDS, KEYS, MOVEMENT, NEARLY_CLASSIC, OPEN_GROUND, PLAIN,
+    SHOP_DUNGEON, SWITCH_DUNGEON, TERRAIN, TOURS, TRADE, TURNING,
 };
 use crate::solve::testing::{classic_oracle, details, random_mazes, run_alone};
 use crate::testing::seeded;
@@ -83,6 +83,22 @@ fn each_engine_is_exact_on_levels_with_items() {
 #[test]
 fn each_engine_is_exact_on_every_way_of_moving() {
     run(MOVEMENT.drawings(), 2000, &["reference", "dijkstra", "dial", "plays", "point_search"], check_level);
+}
+
+#[test]
+fn each_engine_is_exact_with_turns_that_cost_whole_numbers() {
+    let levels = (TURNING.drawings(), prop_oneof![Just(2.0), Just(4.0), Just(1000.0)]).prop_map(
+        |(mut drawing, cost)| {
+            (drawing.setup.turn_cost, drawing.setup.diagonal_cost) = (cost, 1.0);
+            drawing
+        },
+    );
+    run(levels, 1000, &["dial", "point_search"], check_level);
+}
+
+#[test]
+fn each_engine_is_exact_on_wide_ground_that_needs_an_item() {
+    run(HAZARDS.drawings(), 1000, &["plays", "point_search"], check_level);
 }
 
 #[test]

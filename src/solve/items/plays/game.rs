@@ -1,12 +1,12 @@
 //! What a play does on the graph of `regions`. It follows the rules for the features that `items` supports.
 
-use smallvec::SmallVec;
+use std::cell::RefCell;
 
 use super::position::Position;
 use super::stock::Stock;
 use crate::budget::{Budget, Stop};
 use crate::maze::{CellSet, Item, ItemSet, Maze};
-use crate::solve::collections::Bits;
+use crate::solve::collections::{Adjacency, Bits};
 use crate::solve::items::regions::{FIRST, Regions};
 use crate::solve::items::role::Role;
 use crate::solve::movement::Graph;
@@ -24,7 +24,11 @@ pub struct Game<'a> {
     /// The pickups, the doors that spend, and the targets.
     usable: Bits,
     /// The edges of the graph, turned round.
-    backward: Vec<Vec<u32>>,
+    backward: Adjacency,
+    /// Whether each edge has one the other way.
+    pub is_two_way: bool,
+    /// Room for the stack of [`Self::closure`].
+    stack: RefCell<Vec<u32>>,
     /// A scope of its own.
     pub budget: Budget<'a>,
 }
@@ -36,11 +40,10 @@ impl<'a> Game<'a> {
         let maze = graph.table.maze;
         let regions = Regions::new(&graph, gated, &budget)?;
         let count = regions.all.len();
-        let mut backward = budget.vec(Vec::new(), count)?;
-        for region in 0..count {
-            regions.onward(region).try_for_each(|next| budget.push(&mut backward[next], region as u32))?;
-            budget.spend(8)?;
-        }
+        let backward = Adjacency::reversed(count, |region| regions.onward(region), &budget)?;
+        let is_two_way = is_two_way(&regions, &backward, &budget.scope())?;
+        let mut stack = Vec::new();
+        budget.reserve(&mut stack, count)?;
         let those = |test: &dyn Fn(&Role) -> bool| {
             budget.charge(count / 8)?;
             budget.spend(count / 4)?;
@@ -59,6 +62,8 @@ impl<'a> Game<'a> {
             graph,
             regions,
             backward,
+            is_two_way,
+            stack: RefCell::new(stack),
             budget,
         })
     }
@@ -70,7 +75,7 @@ impl<'a> Game<'a> {
     /// The regions from which one move enters this one.
     #[inline]
     pub fn backward(&self, region: usize) -> impl Iterator<Item = usize> {
-        self.backward[region].iter().map(|&from| from as usize)
+        self.backward.of(region)
     }
 
     /// The cells of some regions.
@@ -134,13 +139,14 @@ impl<'a> Game<'a> {
     }
 
     pub fn enterable(&self, position: &Position) -> Bits {
-        let too_dear = self.stocks.iter().flat_map(|stock| stock.prices.above(position.held(stock.item)));
+        let too_dear =
+            self.stocks.iter().flat_map(|stock| stock.prices.above(position.purse.held(stock.item)));
         let affordable = too_dear.fold(self.all.clone(), |affordable, doors| affordable - doors);
         self.without_unmet_needs(affordable | &position.used, position)
     }
 
     fn without_unmet_needs(&self, regions: Bits, position: &Position) -> Bits {
-        let unmet = self.stocks.iter().flat_map(|stock| stock.needs.above(position.held(stock.item)));
+        let unmet = self.stocks.iter().flat_map(|stock| stock.needs.above(position.purse.held(stock.item)));
         unmet.fold(regions, |regions, locked| regions - locked)
     }
 
@@ -181,10 +187,13 @@ impl<'a> Game<'a> {
             is_empty |= position.empty_pickup == Some(twin as u32);
         }
         position.targets_left -= usize::from(role.is_target);
-        role.spends.iter().for_each(|&(item, count)| position.add(item, -i64::from(count)));
+        position.purse.pay(&role.spends);
+        if is_empty {
+            return false;
+        }
+        position.purse.receive(&role.gives);
         let mut may_open = false;
-        for &(item, count) in role.gives.iter().filter(|_| !is_empty) {
-            position.add(item, count.into());
+        for &(item, _) in &role.gives {
             let stock = self.stock(item);
             may_open |= stock.simplify(position) || stock.needs.total > 0;
         }
@@ -200,17 +209,26 @@ impl<'a> Game<'a> {
             return Ok(here);
         }
         let ahead = self.reach(here.clone(), passable)?;
-        self.reach_back(here, ahead)
+        if self.is_two_way { Ok(ahead) } else { self.reach_back(here, ahead) }
     }
 
     /// The regions that one move from any of these enters.
     pub fn beside(&self, regions: &Bits) -> Bits {
-        Bits::of(self.region_count(), regions.iter().flat_map(|region| self.regions.onward(region)))
+        self.neighbours(regions, |region| self.regions.onward(region))
     }
 
     /// The regions from which one move enters any of these.
     pub fn before(&self, regions: &Bits) -> Bits {
-        Bits::of(self.region_count(), regions.iter().flat_map(|region| self.backward(region)))
+        self.neighbours(regions, |region| self.backward(region))
+    }
+
+    fn neighbours<I: Iterator<Item = usize>>(&self, regions: &Bits, edges: impl Fn(usize) -> I) -> Bits {
+        let mut neighbours = Bits::empty(self.region_count());
+        let words = neighbours.words_mut();
+        for region in regions.iter() {
+            edges(region).for_each(|next| words[next / 64] |= 1 << (next % 64));
+        }
+        neighbours
     }
 
     /// The `sources`, and all that they lead to through regions that are `passable`.
@@ -229,19 +247,32 @@ impl<'a> Game<'a> {
         passable: Bits,
         edges: impl Fn(usize) -> I,
     ) -> Result<Bits, Stop> {
-        let mut stack: SmallVec<[usize; 64]> = sources.iter().collect();
         let mut unvisited = passable.clone() - &sources;
+        // This loop is most of an audit, so it works on the words themselves.
+        let words = unvisited.words_mut();
+        let mut stack = self.stack.borrow_mut();
+        stack.extend(sources.iter().map(|region| region as u32));
         let mut work = 8 + self.region_count() / 64;
         while let Some(region) = stack.pop() {
-            for next in edges(region) {
+            for next in edges(region as usize) {
                 work += 1;
-                if unvisited.contains(next) {
-                    unvisited.remove(next);
-                    stack.push(next);
+                let (word, bit) = (&mut words[next / 64], 1 << (next % 64));
+                if *word & bit != 0 {
+                    *word &= !bit;
+                    stack.push(next as u32);
                 }
             }
         }
         self.budget.spend(work)?;
         Ok((passable - &unvisited) | &sources)
     }
+}
+
+fn is_two_way(regions: &Regions, backward: &Adjacency, budget: &Budget) -> Result<bool, Stop> {
+    let mut leads_to = budget.vec(usize::MAX, regions.all.len())?;
+    budget.spend(2 * regions.all.len())?;
+    Ok((0..regions.all.len()).all(|region| {
+        backward.of(region).for_each(|from| leads_to[from] = region);
+        regions.onward(region).all(|next| leads_to[next] == region)
+    }))
 }

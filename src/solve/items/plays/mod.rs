@@ -4,7 +4,9 @@
 
 mod engine;
 mod game;
+mod greedy;
 mod position;
+mod purse;
 mod query;
 mod search;
 mod stock;

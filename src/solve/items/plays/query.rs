@@ -143,11 +143,11 @@ impl<'a> Query<'a> {
         let mut choices = play.iter().copied();
         loop {
             let component = player.gather(&mut position)?;
-            let options = player.options(&position, &component);
-            let achieved = player.achieved(&position, component, &options);
+            let achieved = player.achieved(&position, &component)?;
             if achieved.count_common(&self.wanted) > 0 {
                 return Ok(Some(achieved));
             }
+            let options = player.options(&position, &component);
             let Some(region) = choices.find(|&region| options.contains(region)) else { return Ok(None) };
             game.enter(&mut position, region);
         }

@@ -12,6 +12,7 @@ use std::iter;
 use std::ops::Sub;
 
 use super::game::Game;
+use super::greedy::surely_entered;
 use super::position::Position;
 use crate::budget::{Budget, Stop};
 use crate::solve::collections::Bits;
@@ -73,13 +74,13 @@ impl Player<'_> {
         self.allowed((self.game.beside(&from) - component) & &self.game.enterable(position))
     }
 
-    /// The regions in which a position meets the objective, if they are wanted.
-    pub fn achieved(self, position: &Position, component: Bits, options: &Bits) -> Bits {
-        match self.objective {
-            Objective::Enter => component | options,
-            Objective::Finish if position.targets_left == 0 => component,
-            Objective::Finish => Bits::empty(self.game.region_count()),
+    /// Some regions in which a position can meet the objective, if they are wanted. They include its component, unless a
+    /// target is left to be visited first.
+    pub fn achieved(self, position: &Position, component: &Bits) -> Result<Bits, Stop> {
+        if self.objective == Objective::Finish && position.targets_left > 0 {
+            return Ok(Bits::empty(self.game.region_count()));
         }
+        surely_entered(self.game, position, component, self.allowed(self.game.all.clone()))
     }
 
     /// The regions outside the component that lead to something to take, or to a `wanted` region. A way that leads only
@@ -98,7 +99,7 @@ struct Choice {
 }
 
 pub enum Step {
-    /// A new position, with the regions in which it meets the objective.
+    /// A new position, with what it has [`Player::achieved`].
     Visited(Bits),
     Repeated,
     Exhausted,
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
         }
         self.budget.push(&mut self.parents, choice)?;
         let options = player.options(&position, &component);
-        let achieved = player.achieved(&position, component.clone(), &options);
+        let achieved = player.achieved(&position, &component)?;
         let promising = player.promising(&position, &component, &(wanted.clone() - &achieved))?;
         for region in (promising & &options).iter() {
             self.budget.push(&mut self.untried, Choice { from: number, region: region as u32 })?;

@@ -41,9 +41,9 @@ impl Stock {
     /// one, in which everything was. Says whether that is so.
     pub(super) fn simplify(&self, position: &mut Position) -> bool {
         let unpaid = self.debts.total - self.debts.sum_over(&position.used);
-        let is_enough = position.held(self.item) >= unpaid + self.needs.max();
+        let is_enough = position.purse.held(self.item) >= unpaid + self.needs.max();
         if is_enough {
-            position.give_plenty(self.item);
+            position.purse.give_plenty(self.item);
             position.used.insert_all(&self.own);
         }
         is_enough
@@ -51,7 +51,7 @@ impl Stock {
 
     /// Takes the item out of the inventory and out of every pickup.
     pub(super) fn withhold(&self, position: &mut Position) {
-        position.withhold(self.item);
+        position.purse.withhold(self.item);
         position.used.insert_all(&(self.own.clone() - &self.prices.members));
     }
 }
