@@ -33,6 +33,8 @@ pub struct Home {
     pub regions: Bits,
     /// The avoidable regions whose rooms are among those.
     pub avoidable: Bits,
+    /// The regions that it leads to with every door open. All others are left behind for good.
+    pub beyond: Bits,
 }
 
 pub struct Choices<'a> {
@@ -43,7 +45,9 @@ pub struct Choices<'a> {
     avoidable: Bits,
     /// The regions at both ends of each one-way edge.
     one_way_edges: Bits,
-    /// Those, the exits, and the regions that have twins.
+    /// The regions that those edges enter.
+    landings: Bits,
+    /// The ends of the one-way edges, the exits, and the regions that have twins.
     landmarks: Bits,
     closets: Closets,
     /// The items whose doors each take one of it, and do nothing else.
@@ -56,7 +60,8 @@ impl<'a> Choices<'a> {
         let doors_stay_open = !game.maze.features().contains(Features::NEEDED_AND_SPENT);
         let rooms = if doors_stay_open { rooms::rooms(game)? } else { game.budget.vec(None, count)? };
         let avoidable = Bits::matching(count, |region| rooms[region].is_some());
-        let one_way_edges = one_way_edges(game)?;
+        let (origins, landings) = one_way_edges(game)?;
+        let one_way_edges = origins | &landings;
         let landmarks =
             Bits::matching(count, |region| game.regions.has_twins(region)) | &one_way_edges | &game.exits;
         let is_plain = |stock: &&Stock| {
@@ -70,7 +75,17 @@ impl<'a> Choices<'a> {
         };
         let plain_stocks = game.stocks.iter().filter(is_plain).collect();
         let closets = Closets::new(game, &landmarks)?;
-        Ok(Self { game, doors_stay_open, rooms, avoidable, one_way_edges, landmarks, closets, plain_stocks })
+        Ok(Self {
+            game,
+            doors_stay_open,
+            rooms,
+            avoidable,
+            one_way_edges,
+            landings,
+            landmarks,
+            closets,
+            plain_stocks,
+        })
     }
 
     /// Returns the region's room, if the region is avoidable.
@@ -82,7 +97,13 @@ impl<'a> Choices<'a> {
         let game = self.game;
         let regions = game.component(position, passable(game, position) - &self.avoidable - &game.exits)?;
         let is_in_home = |&region: &usize| self.room(region).is_some_and(|room| regions.contains(room));
+        let beyond = if self.landings.is_empty() {
+            game.all.clone()
+        } else {
+            game.reach(regions.clone(), game.without_ends(game.all.clone(), position))?
+        };
         Ok(Home {
+            beyond,
             avoidable: Bits::of(game.region_count(), self.avoidable.iter().filter(is_in_home)),
             regions,
         })
@@ -95,7 +116,7 @@ impl<'a> Choices<'a> {
         if !self.doors_stay_open {
             return Ok(events.iter().collect());
         }
-        if self.cannot_leave(position)? {
+        if self.cannot_leave(position, home)? {
             let endings = frontier.next.clone() - &events;
             if endings.count_common(&game.open(position)) > 0 {
                 return Ok(Vec::new());
@@ -133,15 +154,16 @@ impl<'a> Choices<'a> {
         Ok(events)
     }
 
-    /// Whether the player can always come back to every pickup that is in reach now.
-    fn cannot_leave(&self, position: &Position) -> Result<bool, Stop> {
-        if self.one_way_edges.is_empty() {
+    /// Whether the player can come back from anywhere without paying. A walk can be retraced as far as its last one-way
+    /// edge, so it is enough that each of those leads back.
+    fn cannot_leave(&self, position: &Position, home: &Home) -> Result<bool, Stop> {
+        let game = self.game;
+        let landings = home.beyond.clone() & &self.landings;
+        if landings.is_empty() {
             return Ok(true);
         }
-        let game = self.game;
-        let here = Bits::of(game.region_count(), [position.region]);
-        let beyond = game.reach(here, game.without_ends(game.all.clone(), position))?;
-        Ok((beyond & &self.one_way_edges).is_subset(&game.component(position, game.open(position))?))
+        let open = game.without_ends(game.open(position), position);
+        Ok(landings.is_subset(&game.reach_back(home.regions.clone(), open)?))
     }
 
     fn keep_one_closet_of_each_kind(&self, doors: &mut Bits, home: &Home) -> Result<(), Stop> {
@@ -189,24 +211,25 @@ impl<'a> Choices<'a> {
     }
 }
 
-/// Returns the ends of the edges that have none the other way, and no way round that is free of doors and exits.
-fn one_way_edges(game: &Game) -> Result<Bits, Stop> {
+/// Returns the origins and the landings of the edges that have none the other way, and no way round that is free of doors and exits.
+fn one_way_edges(game: &Game) -> Result<(Bits, Bits), Stop> {
     let regions = &game.regions;
     let budget = game.budget.scope();
     let is_free = |&region: &usize| !regions.role(region).is_door() && !game.exits.contains(region);
     let components =
         strong_components(game.region_count(), |region| regions.onward(region).filter(is_free), &budget)?;
     let mut leads_to = budget.vec(usize::MAX, game.region_count())?;
-    let mut ends = Bits::empty(game.region_count());
+    let mut origins = Bits::empty(game.region_count());
+    let mut landings = origins.clone();
     for region in 0..game.region_count() {
         game.backward(region).for_each(|from| leads_to[from] = region);
         for next in regions.onward(region) {
             budget.spend(2)?;
             if leads_to[next] != region && components[next] != components[region] {
-                ends.insert(region);
-                ends.insert(next);
+                origins.insert(region);
+                landings.insert(next);
             }
         }
     }
-    Ok(ends)
+    Ok((origins, landings))
 }

@@ -11,6 +11,8 @@
 
 use std::{iter, vec};
 
+use smallvec::SmallVec;
+
 use super::choices::{Choices, Home};
 use super::frontier::Frontier;
 use crate::budget::{Budget, Stop};
@@ -74,7 +76,7 @@ impl Search<'_> {
         // out the new home.
         let can_return = self.choices.doors_stay_open
             && game.regions.onward(region).any(|next| before.home.regions.contains(next));
-        if can_return && self.seen.contains(&key(&position, &before.home).packed()) {
+        if can_return && self.seen.contains(&key(game, &position, &before.home)) {
             return Ok(None);
         }
         self.visit(position, Some(event))
@@ -89,7 +91,7 @@ impl Search<'_> {
         position.region = self.choices.room(position.region).unwrap_or(position.region);
         let home = self.choices.home(&position)?;
         let from = self.trail.len() as u32;
-        if self.seen.intern(&key(&position, &home).packed(), &self.budget)? != from {
+        if self.seen.intern(&key(game, &position, &home), &self.budget)? != from {
             return Ok(None);
         }
         self.budget.push(&mut self.trail, led_by)?;
@@ -100,7 +102,7 @@ impl Search<'_> {
         }
         let events = self.choices.events(&position, &home, &frontier)?;
         let memory = self.budget.scope();
-        memory.charge(position.bytes() + 2 * home.regions.bytes() + size_of_val(&*events))?;
+        memory.charge(position.bytes() + 3 * home.regions.bytes() + size_of_val(&*events))?;
         self.budget.push(
             &mut self.way,
             Visited { number: from, position, home, untried: events.into_iter(), _memory: memory },
@@ -118,11 +120,15 @@ impl Search<'_> {
     }
 }
 
-/// Where in the home the player stands does not count, nor which of its avoidable pickups were taken. How many they
-/// were still shows in the items held.
-fn key(position: &Position, home: &Home) -> Position {
+/// Returns the words by which a position is known. Where in the home the player stands does not count, nor what was done in
+/// the regions that are left behind. Of the avoidable regions in the home, only the number of each kind that is left counts.
+fn key(game: &Game, position: &Position, home: &Home) -> SmallVec<[u64; 16]> {
     let mut key = position.clone();
     key.region = home.regions.iter().next().unwrap_or(position.region);
-    key.used = key.used - &home.avoidable;
-    key
+    key.used = ((home.beyond.clone() | &game.exits) & &position.used) - &home.avoidable;
+    let mut words = key.packed();
+    let left = (home.avoidable.clone() - &position.used) & &game.first_twins;
+    let kinds = game.stocks.iter().map(|stock| &stock.pickups).chain([&game.targets]);
+    words.extend(kinds.map(|kind| left.count_common(kind)));
+    words
 }

@@ -228,6 +228,13 @@ fn what_a_player_cannot_avoid_or_reach_is_no_trap() {
 }
 
 #[test]
+fn a_pickup_that_is_left_behind_differs_from_one_that_is_left_for_later() {
+    for (first, second) in [("kS>..DDE", "###.k###"), ("###.k###", "kS>..DDE"), ("cS>...E", "###.c##")] {
+        assert!(losing_play(&[first, second]).is_some(), "{first}");
+    }
+}
+
+#[test]
 fn the_item_for_a_goal_that_spends_can_be_wasted() {
     assert_eq!(losing_play_between("%.o.%", 3, 4).unwrap(), "LLL", "the only bomb");
     assert_eq!(losing_play_between("DDkk.D", 4, 5).unwrap(), "LLLL", "both keys");

@@ -27,7 +27,7 @@ struct Plays<'a> {
 /// Whether a target or every exit is out of reach even with the doors open.
 fn is_cut_off(game: &Game) -> bool {
     let maze = game.maze;
-    let targets_in_reach = game.targets.iter().filter(|&target| game.regions.is_first_twin(target)).count();
+    let targets_in_reach = game.targets.count_common(&game.first_twins) as usize;
     (maze.has_exit() && game.exits.is_empty()) || targets_in_reach < maze.target_count()
 }
 

@@ -21,6 +21,8 @@ pub struct Game<'a> {
     pub targets: Bits,
     pub pickups: Bits,
     pub spending_doors: Bits,
+    /// The regions that stand for their twins, or have none.
+    pub first_twins: Bits,
     /// The pickups, the doors that spend, and the targets.
     usable: Bits,
     /// The edges of the graph, turned round.
@@ -58,6 +60,7 @@ impl<'a> Game<'a> {
             targets: those(&|role| role.is_target)?,
             pickups: those(&|role| !role.gives.is_empty())?,
             spending_doors: those(&|role| !role.spends.is_empty())?,
+            first_twins: Bits::matching(count, |region| regions.is_first_twin(region)),
             usable: those(&Role::works_once)?,
             graph,
             regions,
