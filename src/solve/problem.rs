@@ -8,7 +8,7 @@ use super::movement::MoveTable;
 use super::supplies::Supplies;
 use super::switches::Engines;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Features, Maze, Preset, features};
+use crate::maze::{Features, Maze, Preset, Tile, features};
 
 /// How much a solution says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +38,7 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     pub fn new(maze: &'a Maze, detail: Detail, engines: Engines, budget: &Budget<'a>) -> Self {
         let supplies = Supplies::new(maze);
-        let of_items = features![PICKUPS, NEEDS, SPENDS, COUNTS, COMBINED, JOINED_DOORS, NEEDED_AND_SPENT];
-        let simplified = Features::of_tiles(maze.grid().tiles().map(|tile| supplies.simplify(tile)));
-        let mut features = (maze.features() - of_items) | simplified;
-        if !features.intersects(features![NEEDS, SPENDS]) {
-            features -= Features::ICE_AT_DOORS;
-        }
+        let features = features_with(maze, |tile| supplies.simplify(tile));
         Self {
             maze,
             supplies,
@@ -80,11 +75,6 @@ impl<'a> Problem<'a> {
             .map(Option::as_ref)
     }
 
-    /// Like [`Self::wall_maze`], but `None` too if some walls are solid while others can be broken.
-    pub fn maze_of_breakable_walls(&self) -> Result<Option<&WallMaze<'a>>, Stop> {
-        Ok(self.wall_maze()?.filter(|maze| !maze.has_solid_walls))
-    }
-
     /// Makes a summary the first time that it is asked for.
     fn shared<'s, T>(
         &self,
@@ -99,4 +89,14 @@ impl<'a> Problem<'a> {
         self.budget.keep(scope);
         Ok(slot.get_or_init(|| made))
     }
+}
+
+/// Returns the features that are left once `simplify` has taken some items off the tiles.
+pub fn features_with(maze: &Maze, simplify: impl Fn(&Tile) -> Tile) -> Features {
+    let of_items = features![PICKUPS, NEEDS, SPENDS, COUNTS, COMBINED, JOINED_DOORS, NEEDED_AND_SPENT];
+    let mut features = (maze.features() - of_items) | Features::of_tiles(maze.grid().tiles().map(simplify));
+    if !features.intersects(features![NEEDS, SPENDS]) {
+        features -= Features::ICE_AT_DOORS;
+    }
+    features
 }

@@ -16,19 +16,22 @@
 //! other. So the number at a queued cell is still the right one when its turn comes, and the queue needs only
 //! indices.
 //!
-//! It takes solid walls too, and wins where routes wind. A cell may be visited up to `max_breaks + 1` times.
+//! It wins where routes wind. A cell may be visited up to `max_breaks + 1` times.
 
 use std::ops::Sub;
 
+use super::no_route::{self, Lookout};
 use super::wall_maze::{SOLID, WallMaze, is_wall};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Move, cells_matching};
+use crate::maze::Move;
 use crate::solve::frame::{Entry, Frame, Views};
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
 /// This many cells are expanded between two calls on the budget.
 const BATCH: usize = 4096;
+/// A search that takes longer than this may be looking for a route that does not exist.
+const USUAL_WORK_PER_CELL: usize = 3;
 
 /// A cell's number: one more than the most breaks left on coming to it, before its own wall is paid for.
 ///
@@ -71,8 +74,6 @@ struct Cursor {
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     match problem.wall_maze()? {
         None => Ok(Verdict::Declined),
-        // The mark of a solid goal would look as if it had been reached.
-        Some(maze) if maze.row(maze.goal.row)[maze.goal.col] == SOLID => Ok(Verdict::Declined),
         Some(maze) if maze.useful_breaks() < u8::MAX.into() => search_with::<u8>(problem, maze, budget),
         Some(maze) => search_with::<u32>(problem, maze, budget),
     }
@@ -83,15 +84,21 @@ pub(super) fn search_with<M: Mark>(
     maze: &WallMaze,
     budget: &Budget,
 ) -> Result<Verdict, Stop> {
+    // The mark of a solid goal would look as if it had been reached.
+    if maze.row(maze.goal.row)[maze.goal.col] == SOLID {
+        return no_route::verdict(problem, maze, budget);
+    }
     let with_path = problem.with_path;
     let mut search = Search::<M>::new(maze, budget)?;
     let batch = BATCH.min(search.marks.len());
+    let mut lookout = Lookout::new(maze, USUAL_WORK_PER_CELL, budget);
     // The whole frontier is finished first, since a later entry may reach the goal with fewer breaks.
     while search.cursor.head != search.cursor.frontier_end || search.mark_after_goal() == 0 {
         if search.cursor.head == search.cursor.tail {
-            return Ok(Verdict::NoRoute(
-                problem.wants_entered().then(|| search.entered(maze, budget)).transpose()?,
-            ));
+            return no_route::verdict(problem, maze, budget);
+        }
+        if let Some(verdict) = lookout.check(problem, maze, budget)? {
+            return Ok(verdict);
         }
         search.make_room(4 * batch, with_path, budget)?;
         let head_before = search.cursor.head;
@@ -135,16 +142,6 @@ impl<M: Mark> Search<M> {
     /// One more than the breaks left after entering the goal, or 0 before its first visit.
     fn mark_after_goal(&self) -> usize {
         (self.marks[self.goal] - self.walls[self.goal].into()).into() as usize
-    }
-
-    /// The cells that have been visited.
-    fn entered(&self, maze: &WallMaze, budget: &Budget) -> Result<CellSet, Stop> {
-        let is_entered = |index| {
-            let cell = Cell::at_index(index, maze.cols);
-            let byte = maze.row(cell.row)[cell.col];
-            byte != SOLID && self.marks[self.frame.index(cell)] > is_wall(byte).into()
-        };
-        cells_matching(maze.rows * maze.cols, is_entered, budget)
     }
 
     /// Makes room for `room` more entries. Finished entries are dropped, unless `with_path` needs them.

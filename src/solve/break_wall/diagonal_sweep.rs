@@ -20,7 +20,7 @@ use std::{array, mem};
 use super::hadlock::{self, DetourLimit, Sweeps};
 use super::span::Span;
 use super::undo_log::UndoLog;
-use super::wall_maze::{WallMaze, is_wall};
+use super::wall_maze::{SOLID, WallMaze, is_wall};
 use super::window::Window;
 use crate::budget::{Budget, Stop};
 use crate::maze::Cell;
@@ -35,24 +35,30 @@ const CHUNK: usize = 256;
 const MIN_BREAKS: usize = 6;
 /// About this many sweeps cost what each break adds to `breadth_first`.
 const SWEEPS_PER_BREAK: usize = 48;
+/// Solid walls leave `breadth_first` few ways to each cell, so breaks past this many add little to it.
+const MAX_COSTLY_BREAKS: usize = 256;
 
 pub(super) fn suits(maze: &WallMaze) -> bool {
-    (MIN_BREAKS..u16::MAX.into()).contains(&maze.useful_breaks()) && maze.rows.min(maze.cols) >= RUN
+    let breaks = maze.useful_breaks_within(limit(maze).max_detours);
+    (MIN_BREAKS..u16::MAX.into()).contains(&breaks) && maze.rows.min(maze.cols) >= RUN
+}
+
+fn limit(maze: &WallMaze) -> DetourLimit {
+    let breaks = maze.useful_breaks();
+    let costly_breaks = if maze.has_solid_walls { breaks.min(MAX_COSTLY_BREAKS) } else { breaks };
+    DetourLimit::new(SWEEPS_PER_BREAK * costly_breaks)
 }
 
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
-    let Some(maze) = problem.maze_of_breakable_walls()?.filter(|maze| suits(maze)) else {
-        return Ok(Verdict::Declined);
-    };
-    sweep(maze, problem.with_path, budget)
+    let Some(maze) = problem.wall_maze()?.filter(|maze| suits(maze)) else { return Ok(Verdict::Declined) };
+    sweep(problem, maze, budget)
 }
 
-pub(super) fn sweep(maze: &WallMaze, with_path: bool, budget: &Budget) -> Result<Verdict, Stop> {
-    let limit = DetourLimit::new(SWEEPS_PER_BREAK * maze.useful_breaks());
+pub(super) fn sweep(problem: &Problem, maze: &WallMaze, budget: &Budget) -> Result<Verdict, Stop> {
     if maze.useful_breaks() < u8::MAX.into() {
-        hadlock::search::<Diagonals<u8>>(maze, limit, with_path, budget)
+        hadlock::search::<Diagonals<u8>>(problem, maze, limit(maze), budget)
     } else {
-        hadlock::search::<Diagonals<u16>>(maze, limit, with_path, budget)
+        hadlock::search::<Diagonals<u16>>(problem, maze, limit(maze), budget)
     }
 }
 
@@ -76,7 +82,7 @@ pub struct Diagonals<T> {
     /// any two diagonals.
     diagonals: Vec<Diagonal>,
     dirty_diagonals: Span,
-    /// The breaks that entering a cell takes. Outside the window, it is more than there are.
+    /// The breaks that entering a cell takes. For a solid wall and outside the window, it is more than there are.
     costs: Vec<T>,
     /// One more than the breaks left on each cell, or 0 before its first visit.
     marks: Vec<T>,
@@ -188,7 +194,9 @@ fn skewed_costs<T: Count>(window: &Window, top: usize, first_col: usize, outside
         let line = &mut line[shift.saturating_sub(first_col)..];
         let symbols = window.row(top + shift);
         let skipped = first_col.saturating_sub(shift).min(symbols.len());
-        let set = |(cost, &symbol): (&mut T, &u8)| *cost = u8::from(is_wall(symbol)).into();
+        let set = |(cost, &symbol): (&mut T, &u8)| {
+            *cost = if symbol == SOLID { outside } else { u8::from(is_wall(symbol)).into() }
+        };
         if window.right_to_left {
             line.iter_mut().zip(symbols[..symbols.len() - skipped].iter().rev()).for_each(set);
         } else {

@@ -18,11 +18,16 @@
 //! The first sweep to reach the goal gives the distance, and the fewest breaks with which it does so are the
 //! answer's. This wins on open ground, where detours are few. Where they are many, it declines.
 
+use super::no_route::{self, Lookout};
 use super::wall_maze::WallMaze;
 use super::window::Window;
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, Move};
+use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
+
+/// Sweeps that take longer than this may be looking for a route that does not exist.
+const USUAL_WORK_PER_CELL: usize = 1;
 
 /// The cells of a window that can be reached so far, and with how many breaks.
 pub trait Sweeps: Sized {
@@ -67,26 +72,35 @@ impl DetourLimit {
 }
 
 pub fn search<S: Sweeps>(
+    problem: &Problem,
     maze: &WallMaze,
     limit: DetourLimit,
-    with_path: bool,
     budget: &Budget,
 ) -> Result<Verdict, Stop> {
-    let max_breaks = maze.useful_breaks();
+    let with_path = problem.with_path;
+    let max_breaks = maze.useful_breaks_within(limit.max_detours);
     // Each step outside the rectangle of start and goal costs a detour, so no route within the limit goes further.
     let window = Window::new(maze, limit.max_detours);
     let start = window.locate(maze.start);
     let goal = window.locate(maze.goal);
     let mut sweeps = S::new(&window, start, max_breaks, with_path, budget)?;
 
+    let mut lookout = Lookout::new(maze, USUAL_WORK_PER_CELL, budget);
     let mut detours = 0;
     while !sweeps.reaches(goal, max_breaks) {
         let progress = sweeps.farthest() - start.row - start.col;
         if !limit.allows(detours, progress, maze.straight_moves()) {
             return Ok(Verdict::Declined);
         }
+        if let Some(verdict) = lookout.check(problem, maze, budget)? {
+            return Ok(verdict);
+        }
         if !sweeps.sweep(budget)? {
-            return Ok(if window.is_whole_grid() { Verdict::NoRoute(None) } else { Verdict::Declined });
+            return if window.is_whole_grid() {
+                no_route::verdict(problem, maze, budget)
+            } else {
+                Ok(Verdict::Declined)
+            };
         }
         detours += 1;
     }

@@ -4,6 +4,7 @@ pub mod breadth_first;
 pub mod diagonal_sweep;
 pub mod fewest_walls;
 mod hadlock;
+mod no_route;
 mod span;
 pub mod straight;
 #[cfg(test)]
@@ -17,5 +18,5 @@ pub use wall_maze::WallMaze;
 
 use crate::maze::{Features, features};
 
-/// They take one kind of breakable wall, or none. Only `breadth_first` takes such walls beside solid ones.
+/// They take solid walls, and one kind of breakable wall.
 pub const SUPPORTS: Features = features![WALLS, SPENDS, FEWEST_SPENT];

@@ -12,15 +12,26 @@
 //! If the goal's count is within `max_breaks`, that is the answer. Otherwise the engine declines. It wins when
 //! `max_breaks` is large, because its cost does not depend on that.
 
-use super::wall_maze::{WallMaze, is_wall};
+use super::wall_maze::{SOLID, WallMaze};
 use super::window::Window;
 use crate::budget::{Budget, Stop};
-use crate::maze::Move;
+use crate::maze::{MAX_CELLS, Move};
 use crate::solve::problem::Problem;
 use crate::solve::solution::{Route, Verdict};
 
 /// The count for a cell outside the rectangle.
-const UNREACHABLE: u32 = u32::MAX / 2;
+const UNREACHABLE: u64 = u64::MAX / 2;
+/// What each byte adds to a count. A solid wall counts as more walls than a grid has.
+const COSTS: [u64; 256] = {
+    let mut costs = [0; 256];
+    let mut wall = 1;
+    while wall < costs.len() {
+        costs[wall] = 1;
+        wall += 2;
+    }
+    costs[SOLID as usize] = MAX_CELLS as u64 + 1;
+    costs
+};
 /// A band of this many rows is taken in one pass, which keeps the counts between them in registers.
 const BAND: usize = 4;
 
@@ -31,7 +42,7 @@ fn suits(maze: &WallMaze) -> bool {
 }
 
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
-    let Some(maze) = problem.maze_of_breakable_walls()?.filter(|maze| suits(maze)) else {
+    let Some(maze) = problem.wall_maze()?.filter(|maze| suits(maze)) else {
         return Ok(Verdict::Declined);
     };
     walk_straight(maze, problem.with_path, budget)
@@ -60,19 +71,19 @@ pub(super) fn walk_straight(maze: &WallMaze, with_path: bool, budget: &Budget) -
         budget.spend(1 + cols)?;
     }
 
-    let breaks = fewest[goal_col] as usize;
-    if breaks > maze.max_breaks {
+    let breaks = fewest[goal_col];
+    if breaks > maze.useful_breaks() as u64 {
         return Ok(Verdict::Declined);
     }
     let moves = with_path.then(|| walk_back(maze, &window, &from_above, budget)).transpose()?;
-    Ok(Verdict::Found(Route::of_len(maze.straight_moves(), breaks, moves)))
+    Ok(Verdict::Found(Route::of_len(maze.straight_moves(), breaks as usize, moves)))
 }
 
 /// Moves `fewest` down through `ROWS` rows from `top`, and returns how many rows that is.
 fn descend<const ROWS: usize, const WITH_PATH: bool>(
     window: &Window,
     top: usize,
-    fewest: &mut [u32],
+    fewest: &mut [u64],
     from_above: &mut [u8],
 ) -> usize {
     let cols = fewest.len();
@@ -88,7 +99,7 @@ fn descend<const ROWS: usize, const WITH_PATH: bool>(
         let mut choices = 0;
         for (row, before) in before.iter_mut().enumerate() {
             choices |= u8::from(above < *before) << row;
-            above = above.min(*before) + u32::from(is_wall(lines[row][col]));
+            above = above.min(*before) + COSTS[usize::from(lines[row][col])];
             *before = above;
         }
         fewest[col] = above;

@@ -51,13 +51,22 @@ impl<'a> Window<'a> {
 
     /// Writes one of the window's rows as a bit for each floor cell, with the first one lowest.
     pub fn pack_floor(&self, row: usize, words: &mut [u64]) {
+        self.pack(row, floor_bits, words);
+    }
+
+    /// Like [`Self::pack_floor`], for the cells that are not solid.
+    pub fn pack_enterable(&self, row: usize, words: &mut [u64]) {
+        self.pack(row, |symbols| self.maze.enterable_bits(symbols), words);
+    }
+
+    fn pack(&self, row: usize, bits_of: impl Fn(&[u8]) -> u64, words: &mut [u64]) {
         if self.right_to_left {
             for (word, symbols) in words.iter_mut().zip(self.row(row).rchunks(64)) {
-                *word = floor_bits(symbols).reverse_bits() >> (64 - symbols.len());
+                *word = bits_of(symbols).reverse_bits() >> (64 - symbols.len());
             }
         } else {
             for (word, symbols) in words.iter_mut().zip(self.row(row).chunks(64)) {
-                *word = floor_bits(symbols);
+                *word = bits_of(symbols);
             }
         }
     }

@@ -32,12 +32,16 @@ const MIN_COLS: usize = 16;
 /// To beat `breadth_first`, a sweep must come this many moves nearer to the goal on average.
 const MIN_PROGRESS: usize = 8;
 
+/// The two sweeps decline the same mazes, so only the quicker one is tried. Solid walls can make any number of breaks
+/// useful, and each would take a layer.
+fn suits(maze: &WallMaze) -> bool {
+    maze.cols >= MIN_COLS && !diagonal_sweep::suits(maze) && maze.useful_breaks() <= maze.straight_moves()
+}
+
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
-    // The two sweeps decline the same mazes, so only the quicker one is tried.
-    let suits = |maze: &&WallMaze| maze.cols >= MIN_COLS && !diagonal_sweep::suits(maze);
-    let Some(maze) = problem.maze_of_breakable_walls()?.filter(suits) else { return Ok(Verdict::Declined) };
+    let Some(maze) = problem.wall_maze()?.filter(|maze| suits(maze)) else { return Ok(Verdict::Declined) };
     let limit = DetourLimit::new(maze.straight_moves() / MIN_PROGRESS);
-    hadlock::search::<Layers>(maze, limit, problem.with_path, budget)
+    hadlock::search::<Layers>(problem, maze, limit, budget)
 }
 
 /// A place in [`Layers::reached`], and the bits that a sweep set there.
@@ -45,14 +49,15 @@ type Change = (usize, u64);
 
 /// The window in words, inside a border of words that stay empty. One layer of one row is a *line*.
 ///
-/// A row's last word is padded with walls. No best route enters those, since keeping to the edge is shorter and
-/// breaks no more.
+/// A row's last word is padded with solid walls.
 pub struct Layers {
     rows: usize,
     /// The words in a line.
     stride: usize,
     layers: usize,
     floor: Vec<u64>,
+    /// The floor, and the walls that can be broken.
+    enterable: Vec<u64>,
     /// By row, then layer, then word.
     reached: Vec<u64>,
     /// The dirty words of each line.
@@ -79,8 +84,11 @@ impl Sweeps for Layers {
         let stride = window.cols().div_ceil(64) + 2;
         let layers = breaks + 1;
         let mut floor = budget.vec(0, (rows + 2) * stride)?;
-        for (row, words) in floor.chunks_mut(stride).skip(1).take(rows).enumerate() {
-            window.pack_floor(row, &mut words[1..]);
+        let mut enterable = budget.vec(0, floor.len())?;
+        for row in 0..rows {
+            let first_word = (row + 1) * stride + 1;
+            window.pack_floor(row, &mut floor[first_word..]);
+            window.pack_enterable(row, &mut enterable[first_word..]);
             budget.spend(2 * stride)?;
         }
         let mut sweeps = Self {
@@ -89,6 +97,7 @@ impl Sweeps for Layers {
             layers,
             reached: budget.vec(0, floor.len().saturating_mul(layers))?,
             floor,
+            enterable,
             dirty: budget.vec(Span::EMPTY, (rows + 2) * layers)?,
             dirty_rows: Span::EMPTY,
             breakable: budget.vec(0, stride)?,
@@ -215,6 +224,7 @@ impl Layers {
         let above = &earlier[(line - self.layers) * stride..][..stride];
         let below = &later[(self.layers - 1) * stride..][..stride];
         let floors = &self.floor[row * stride..][..stride];
+        let enterable = &self.enterable[row * stride..][..stride];
         let breakable = &mut self.breakable[..stride];
         let changes = &mut self.line_changes[..];
 
@@ -227,7 +237,7 @@ impl Layers {
             let old = here[word];
             let floor = floors[word];
             let beside = above[word] | below[word] | old >> 1 | here[word + 1] << 63;
-            let entered = old | (beside & floor) | (breakable[word] & !floor);
+            let entered = old | (beside & floor) | (breakable[word] & enterable[word]);
             // Moves to the right are free. Adding a bit to a run of floor bits flips the run from there to its end.
             let run_starts = (entered << 1 | carry) & floor;
             let new = entered | run_starts | ((floor.wrapping_add(run_starts) ^ floor) & floor);

@@ -6,8 +6,10 @@
 use super::regions::Regions;
 use super::role::count_of;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Item, ItemSet, Maze, features, no_cells};
+use crate::maze::{Cell, CellSet, Item, ItemSet, Maze, Tile, features, no_cells};
+use crate::solve::break_wall::{WallMaze, fewest_walls};
 use crate::solve::movement::{Graph, MoveTable, Reversed};
+use crate::solve::problem::features_with;
 use crate::solve::solution::Cause;
 use crate::solve::supplies::Supplies;
 
@@ -29,6 +31,10 @@ pub fn find_cause(
         && let Some(target) = missed
     {
         return Ok(Cause::CutOff { target });
+    }
+
+    if let Some(cause) = count_breaks(maze, doored, &budget.scope())? {
+        return Ok(cause);
     }
 
     let table = MoveTable::new(maze, |_| true, budget)?;
@@ -53,6 +59,24 @@ pub fn find_cause(
         }
         (None, _) => Ok(Cause::NoSinglePlay),
     }
+}
+
+/// Finds the cause if the level is a break-wall maze, which would have a region for every cracked wall.
+fn count_breaks(maze: &Maze, doored: ItemSet, budget: &Budget) -> Result<Option<Cause>, Stop> {
+    let simplify = |tile: &Tile| tile.with_only(doored);
+    let is_break_wall =
+        doored.len() == 1 && features![WALLS, COSTS, SPENDS].contains(features_with(maze, simplify));
+    let Some((item, exit)) = doored.iter().next().zip(maze.only_exit()).filter(|_| is_break_wall) else {
+        return Ok(None);
+    };
+    let wall_maze = WallMaze::of_tiles(maze, simplify, exit, usize::MAX, budget)?;
+    let available = maze.inventory(item);
+    Ok(Some(match fewest_walls::count(&wall_maze, budget)? {
+        Some(walls) => {
+            Cause::Shortage { target: None, item, is_spent: true, wanted: walls as u64, available }
+        }
+        None => Cause::CutOff { target: None },
+    }))
 }
 
 /// Looks for a target, or the exits, to which every way takes more of one item than can be had.

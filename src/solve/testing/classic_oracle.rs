@@ -1,4 +1,6 @@
 //! The oracle for the keys and break-wall presets. It reads the grid's symbols.
+//!
+//! It also takes a level in which a `1` can be broken and a `#` cannot.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -40,11 +42,14 @@ fn neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
 
 fn enter(maze: &Maze, cell: Cell, held: u32, breaks: usize) -> Option<State> {
     let grid = maze.grid();
-    // A break for each row and each column is enough to walk straight.
-    let max_breaks = (maze.inventory(Item::new(0)) as usize).min(grid.rows() + grid.cols());
+    // If no wall is solid, a break for each row and each column is enough to walk straight.
+    let enough = if maze.preset() == Preset::Level { usize::MAX } else { grid.rows() + grid.cols() };
+    let max_breaks = (maze.inventory(Item::new(0)) as usize).min(enough);
     match (maze.preset(), symbol(grid, cell)) {
-        (Preset::BreakWall, b'1' | b'#') => (breaks < max_breaks).then_some((cell, held, breaks + 1)),
-        (Preset::Keys, b'#') => None,
+        (Preset::BreakWall, b'1' | b'#') | (Preset::Level, b'1') => {
+            (breaks < max_breaks).then_some((cell, held, breaks + 1))
+        }
+        (_, b'#') => None,
         (_, door @ b'A'..=b'Z') => (held >> (door - b'A') & 1 == 1).then_some((cell, held, breaks)),
         (_, key @ b'a'..=b'z') => Some((cell, held | 1 << (key - b'a'), breaks)),
         _ => Some((cell, held, breaks)),
@@ -96,14 +101,14 @@ pub fn solve(maze: &Maze) -> Expected {
     Expected::NoRoute { reachable: seen.into_iter().map(|state| state.0).collect() }
 }
 
-/// The fewest walls between two cells of a break-wall grid, by a 0-1 breadth-first search.
+/// The fewest walls between two cells, by a 0-1 breadth-first search. It is `usize::MAX` if solid walls part them.
 fn breaks_needed(grid: &Grid, start: Cell, goal: Cell) -> usize {
     let mut fewest = vec![usize::MAX; grid.cell_count()];
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((cell, breaks)) = queue.pop_front() {
         if breaks < fewest[grid.index(cell)] {
             fewest[grid.index(cell)] = breaks;
-            for next in neighbours(grid, cell) {
+            for next in neighbours(grid, cell).filter(|&next| !grid.tile(next).is_wall) {
                 if b"1#".contains(&symbol(grid, next)) {
                     queue.push_back((next, breaks + 1));
                 } else {
@@ -131,11 +136,23 @@ pub fn check_blocked(maze: &Maze, blocked: &Blocked, detail: Detail, expected: &
     let Expected::NoRoute { reachable } = expected else {
         panic!("no route was found, but the oracle gives {expected:?}")
     };
-    if maze.preset() == Preset::Keys {
-        check_locked_doors(maze, blocked, detail, reachable);
-    } else {
-        check_walls(maze, blocked, detail);
+    match maze.preset() {
+        Preset::Keys => check_locked_doors(maze, blocked, detail, reachable),
+        Preset::BreakWall => check_walls(maze, blocked, detail),
+        Preset::Level => check_shortage(maze, blocked, reachable),
     }
+}
+
+fn check_shortage(maze: &Maze, blocked: &Blocked, reachable: &BTreeSet<Cell>) {
+    let Goal::Cell(goal) = maze.goal() else { panic!("the level has a goal cell") };
+    check_entered(maze, blocked.entered.as_ref().unwrap(), reachable);
+    assert_eq!(blocked.nearest, reachable.iter().copied().min_by_key(|cell| cell.manhattan(goal)));
+    let (item, available) = (Item::new(0), maze.inventory(Item::new(0)));
+    let cause = match breaks_needed(maze.grid(), start(maze), goal) {
+        usize::MAX => Cause::CutOff { target: None },
+        walls => Cause::Shortage { target: None, item, is_spent: true, wanted: walls as u64, available },
+    };
+    assert_eq!(blocked.cause, cause);
 }
 
 fn check_entered(maze: &Maze, entered: &CellSet, reachable: &BTreeSet<Cell>) {

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use crate::maze::{Cell, Goal, Maze, Preset, Setup};
+use super::drawing::Drawing;
+use crate::maze::{Cell, Goal, Maze, Move, Preset, Setup};
 use crate::testing::pick;
 
 /// A keys maze from the start that it marks.
@@ -24,6 +25,15 @@ pub fn new_break_wall(cols: usize, symbols: Vec<u8>, start: Cell, goal: Cell, ma
         ..Setup::new(Preset::BreakWall)
     };
     Maze::new(Preset::BreakWall.grid(cols, symbols), setup).unwrap()
+}
+
+/// A level like a break-wall maze, but in which only a `1` can be broken.
+pub fn new_solid_walls(cols: usize, symbols: Vec<u8>, start: Cell, goal: Cell, max_breaks: u64) -> Maze {
+    let mut drawing = Drawing { cols, symbols, ..Drawing::new(&["."]) };
+    drawing.spec_mut(b'1').spends[0] = 1;
+    (drawing.setup.start, drawing.setup.goal) = (Some(start), Goal::Cell(goal));
+    drawing.setup.inventory[0] = max_breaks;
+    drawing.maze().unwrap()
 }
 
 /// A corridor with a key in every second niche, which can be taken in any order.
@@ -49,6 +59,11 @@ pub fn break_wall() -> impl Strategy<Value = Maze> {
     any::<u64>().prop_map(|seed| break_wall_maze(&mut Rng::with_seed(seed)))
 }
 
+/// Mazes like those of [`break_wall`], in which a few, some or most of the walls are solid.
+pub fn solid_walls() -> impl Strategy<Value = Maze> {
+    any::<u64>().prop_map(|seed| solid_walls_maze(&mut Rng::with_seed(seed)))
+}
+
 fn keys_maze(rng: &mut Rng) -> Maze {
     // A few are large enough for a flood to take several batches.
     let is_large = rng.u8(..40) == 0;
@@ -67,6 +82,16 @@ fn keys_maze(rng: &mut Rng) -> Maze {
         let doors = rng.usize(..=max_doors);
         for symbol in [[key.to_ascii_uppercase()].repeat(doors), [key].repeat(keys)].concat() {
             symbols[rng.usize(..cells)] = symbol;
+        }
+    }
+
+    // Some mazes keep their keys in closets of walls and doors.
+    if rng.u8(..4) == 0 {
+        let keys: Vec<usize> = (0..cells).filter(|&index| symbols[index].is_ascii_lowercase()).collect();
+        let beside = keys.iter().flat_map(|&key| Move::STRAIGHT.map(|side| shape.cell(key).neighbour(side)));
+        for cell in beside.filter(|&cell| shape.contains(cell)) {
+            let door = letters[rng.usize(..letters.len())].to_ascii_uppercase();
+            symbols[shape.index(cell)] = pick(rng, [b'#', b'#', b'#', door, door, b'.']);
         }
     }
 
@@ -160,4 +185,21 @@ fn break_wall_maze(rng: &mut Rng) -> Maze {
     symbols[start.row * cols + start.col] = floor;
     let max_breaks = pick(rng, [0, 0, 1, 1, 1, 2, 3, 5, 6, 10, 17, 40, 126, 127, u32::MAX]);
     new_break_wall(cols, symbols, start, goal, max_breaks)
+}
+
+fn solid_walls_maze(rng: &mut Rng) -> Maze {
+    let maze = break_wall_maze(rng);
+    let grid = maze.grid();
+    let solid_share = pick(rng, [0.02, 0.2, 0.5, 0.9]);
+    let symbol_at = |index| match grid.tile_at(index).spends.is_empty() {
+        true => b'.',
+        false if rng.f64() < solid_share => b'#',
+        false => b'1',
+    };
+    let symbols: Vec<u8> = (0..grid.cell_count()).map(symbol_at).collect();
+    // With a break for every wall, the walls would count as floor.
+    let too_many = symbols.iter().filter(|&&symbol| symbol == b'1').count() as u64;
+    let max_breaks = pick(rng, [0, 1, 1, 2, 3, 6, 10, 17]).min(too_many.saturating_sub(1));
+    let [start, goal] = [maze.start(), maze.only_exit().unwrap()].map(|index| grid.cell(index));
+    new_solid_walls(grid.cols(), symbols, start, goal, max_breaks)
 }
