@@ -6,7 +6,7 @@ use super::keys::reachability;
 use super::problem::Problem;
 use super::solution::Blocked;
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, CellSet, Maze, Preset, Tile};
+use crate::maze::{Cell, CellSet, Maze, Preset, Tile, no_cells};
 
 /// No answer lists more cells as unreachable.
 const MAX_LISTED: usize = 1000;
@@ -49,27 +49,48 @@ pub fn unreachable(maze: &Maze, entered: &CellSet) -> Vec<Cell> {
     missed.into_iter().take(MAX_LISTED).map(|index| grid.cell(index)).collect()
 }
 
-/// Returns the entered cell with the least Manhattan distance to an exit. One sweep from each of two opposite corners
-/// gives every cell that distance.
+/// Returns the first entered cell with the least Manhattan distance to an exit.
+///
+/// A sweep down the rows measures to the exits above each cell, and a sweep up to those below it.
 fn nearest(maze: &Maze, entered: &CellSet, budget: &Budget) -> Result<Option<Cell>, Stop> {
-    if !maze.has_exit() {
-        return Ok(None);
-    }
+    const FAR: usize = usize::MAX / 4;
     let grid = maze.grid();
-    let cols = grid.cols();
-    let mut gaps = budget.vec(u32::MAX / 2, grid.cell_count())?;
-    maze.exits().for_each(|exit| gaps[exit] = 0);
-    for _ in 0..2 {
-        for first in (0..gaps.len()).step_by(cols) {
-            let mut from_left = u32::MAX;
-            for index in first..first + cols {
-                let from_above = index.checked_sub(cols).map_or(u32::MAX, |above| gaps[above] + 1);
-                gaps[index] = gaps[index].min(from_above).min(from_left);
-                from_left = gaps[index] + 1;
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let mut exits = no_cells(grid.cell_count(), budget)?;
+    exits.extend(maze.exits());
+    // The distances along the latest row that has an exit.
+    let mut gaps = budget.vec(FAR, cols)?;
+    // The least distance so far, and its cell.
+    let mut least = (FAR, 0);
+    for is_downward in [true, false] {
+        let mut rows_away = FAR;
+        for step in 0..rows {
+            let row = if is_downward { step } else { rows - 1 - step };
+            let cells = row * cols..(row + 1) * cols;
+            rows_away += 1;
+            if exits.contains_any_in_range(cells.clone()) {
+                for (gap, index) in gaps.iter_mut().zip(cells.clone()) {
+                    *gap = if exits.contains(index) { 0 } else { *gap + rows_away };
+                }
+                spread(gaps.iter_mut());
+                spread(gaps.iter_mut().rev());
+                rows_away = 0;
+            }
+            if rows_away <= least.0 {
+                let candidates = gaps.iter().zip(cells).filter(|&(_, index)| entered.contains(index));
+                least = candidates.map(|(gap, index)| (gap + rows_away, index)).fold(least, Ord::min);
             }
             budget.spend(1 + cols / 4)?;
         }
-        gaps.reverse();
     }
-    Ok(entered.ones().min_by_key(|&index| gaps[index]).map(|index| grid.cell(index)))
+    Ok((least.0 < FAR).then(|| grid.cell(least.1)))
+}
+
+/// Lowers each gap to one more than the gap before it.
+fn spread<'a>(gaps: impl Iterator<Item = &'a mut usize>) {
+    let mut from_before = usize::MAX;
+    for gap in gaps {
+        *gap = from_before.min(*gap);
+        from_before = *gap + 1;
+    }
 }
