@@ -8,6 +8,9 @@
 //! 0 . A + + +      Only on the cells marked + is the way through A shorter than the way around it.
 //! . . . . . .      So a lone door costs a line of visits, and a whole row of doors costs one visit a cell.
 //! ```
+//!
+//! A visit costs several times a plain one. So where every way onward needs the same keys, as it does out of a closet,
+//! the plain flood takes over again.
 
 use super::board::Board;
 use super::flood::Flood;
@@ -53,13 +56,26 @@ impl<'a> DoorFlood<'a> {
         (self.frontier_start < self.visits.len()).then_some(self.distance)
     }
 
-    /// Takes over at a door that the plain flood has met after `distance` moves.
-    pub fn enter(&mut self, door: usize, distance: u32, budget: &Budget) -> Result<(), Stop> {
+    /// Takes over at a door that the plain flood has met after `distance` moves, by a way that `needs` those keys.
+    pub fn enter(&mut self, door: usize, distance: u32, needs: KeySet, budget: &Budget) -> Result<(), Stop> {
         if self.latest.is_empty() {
             self.latest = budget.vec(0, self.board.squares.len())?;
         }
         self.distance = distance;
-        self.visit(door, KeySet::EMPTY, budget)
+        self.visit(door, needs, budget)
+    }
+
+    /// Hands the frontier to the plain flood, if that has no other and all its visits need the same keys. Returns those.
+    pub fn hand_back(&mut self, plain: &mut Flood) -> Option<KeySet> {
+        let frontier = &self.visits[self.frontier_start..];
+        let needs = frontier.first()?.needs;
+        let fits = |visit: &Visit| visit.needs == needs && plain.is_unvisited(visit.index as usize);
+        if !plain.is_exhausted() || !frontier.iter().all(fits) {
+            return None;
+        }
+        plain.resume(frontier.iter().map(|visit| visit.index as usize), self.distance);
+        self.clear();
+        Some(needs)
     }
 
     /// Moves the frontier on by one move. `passes` says whether to go on from a visit to a feature.

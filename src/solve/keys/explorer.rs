@@ -6,6 +6,9 @@
 //! ```text
 //! a . 0 A . B b 1      A waits until the flood has found a. B waits for ever, since b lies behind it.
 //! ```
+//!
+//! It opens the doors of one letter at a time, and only when it can get no further. So it also learns which letter lets
+//! it reach each key.
 
 use super::board::Board;
 use super::flood::Flood;
@@ -22,12 +25,33 @@ pub struct Explorer<'a> {
     budget: &'a Budget<'a>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Progress {
     found: KeySet,
     /// The letters whose doors in `met_shut` are still waiting.
     wanted: KeySet,
+    /// The letters whose doors no longer wait, and the latest of them.
+    opened: KeySet,
+    latest: KeySet,
+    guards: Guards,
     at_exit: bool,
+}
+
+/// For each key, the letter that was opened last before the key was found, if any.
+#[derive(Clone, Copy, Default)]
+pub struct Guards([KeySet; Key::COUNT]);
+
+impl Guards {
+    /// Returns the `keys` with their guards, the guards of those, and so on.
+    pub fn closure(&self, mut keys: KeySet) -> KeySet {
+        loop {
+            let with_guards = keys.iter().fold(keys, |all, key| all | self.0[key.index()]);
+            if with_guards == keys {
+                return keys;
+            }
+            keys = with_guards;
+        }
+    }
 }
 
 impl<'a> Explorer<'a> {
@@ -35,7 +59,7 @@ impl<'a> Explorer<'a> {
         let mut flood = Flood::new(board, budget)?;
         flood.restart(board.start);
         let at_exit = board.squares[board.start].is_exit();
-        let progress = Progress { found: KeySet::EMPTY, wanted: KeySet::EMPTY, at_exit };
+        let progress = Progress { at_exit, ..Progress::default() };
         Ok(Self { board, flood, met_shut: Default::default(), progress, budget })
     }
 
@@ -44,29 +68,29 @@ impl<'a> Explorer<'a> {
         loop {
             while let Some(index) = self.flood.next_feature(self.budget)? {
                 let square = self.board.squares[index];
-                if square.needs().is_subset(self.found() | unlocked) {
+                if square.needs().is_subset(self.progress.opened) {
                     self.enter(index);
                 } else {
                     self.progress.wanted |= square.needs();
                     self.budget.push(&mut self.met_shut[square.letter().index()], index as u32)?;
                 }
             }
-            let opening = self.wanted() & (self.found() | unlocked);
-            if opening.is_empty() {
-                return Ok(());
-            }
-            self.progress.wanted = self.wanted() - opening;
-            for key in opening.iter() {
-                for place in 0..self.met_shut[key.index()].len() {
-                    self.enter(self.met_shut[key.index()][place] as usize);
-                    self.budget.spend(2)?;
-                }
+            let Some(key) = (self.wanted() & (self.found() | unlocked)).iter().next() else { return Ok(()) };
+            self.progress.wanted = self.wanted() - key.into();
+            self.progress.opened |= key.into();
+            self.progress.latest = key.into();
+            for place in 0..self.met_shut[key.index()].len() {
+                self.enter(self.met_shut[key.index()][place] as usize);
+                self.budget.spend(2)?;
             }
         }
     }
 
     fn enter(&mut self, index: usize) {
         let square = self.board.squares[index];
+        for key in (square.gives() - self.found()).iter() {
+            self.progress.guards.0[key.index()] = self.progress.latest;
+        }
         self.progress.found |= square.gives();
         self.progress.at_exit |= square.is_exit();
         self.flood.pass(index);
@@ -88,6 +112,10 @@ impl<'a> Explorer<'a> {
 
     pub fn found(&self) -> KeySet {
         self.progress.found
+    }
+
+    pub fn guards(&self) -> Guards {
+        self.progress.guards
     }
 
     /// The keys that doors are waiting for.

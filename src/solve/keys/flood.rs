@@ -54,6 +54,22 @@ impl<'a> Flood<'a> {
         self.pass(source);
     }
 
+    /// Whether it has gone on from every cell that it has queued.
+    pub fn is_exhausted(&self) -> bool {
+        self.front.head == self.front.tail
+    }
+
+    /// Lets an exhausted flood go on from unvisited `cells`, which are `distance` moves from the source.
+    pub fn resume(&mut self, cells: impl Iterator<Item = usize>, distance: u32) {
+        for index in cells {
+            self.unvisited[index] = false;
+            self.queue[self.front.tail] = Entry::first(index);
+            self.front.tail += 1;
+        }
+        self.front.distance = distance;
+        self.front.level_end = self.front.tail;
+    }
+
     pub fn front(&self) -> Front {
         self.front
     }

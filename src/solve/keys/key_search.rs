@@ -25,8 +25,8 @@ use crate::solve::solution::{Route, Verdict};
 /// One flood tells whether there is a route. If so, it is found with lazy doors.
 pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
     let Some(board) = problem.board()? else { return Ok(Verdict::Declined) };
-    let obtainable = match reachability::examine(problem, board, &budget.scope())? {
-        Reach::Solvable { obtainable } => obtainable,
+    let (obtainable, guards) = match reachability::examine(problem, board, &budget.scope())? {
+        Reach::Solvable { obtainable, guards } => (obtainable, guards),
         Reach::Blocked(verdict) => return Ok(verdict),
     };
     let find_order = |graph: &KeyGraph| {
@@ -39,7 +39,7 @@ pub fn search(problem: &Problem, budget: &Budget) -> Result<Verdict, Stop> {
         }
     };
     let solve = |relaxed: &Board, budget: &Budget| shortest_route(relaxed, find_order, budget);
-    let moves = lazy_doors::search(board, obtainable, solve, budget)?;
+    let moves = lazy_doors::search(board, obtainable, &guards, solve, budget)?;
     Ok(Verdict::Found(Route::of_len(moves.len(), 0, Some(moves))))
 }
 

@@ -8,8 +8,12 @@
 //! a . 0 . A . 1      The first route goes straight through A, so a is tracked. The second fetches a and is legal.
 //! b B c C d D .      The other letters are never tracked.
 //! ```
+//!
+//! A key that lies behind a door would cost another round, and a chain of them one round each. So a letter is tracked
+//! together with its [`Guards`]. Tracking a letter too many costs time, but the route is still a shortest one.
 
 use super::board::Board;
+use super::explorer::Guards;
 use super::key::KeySet;
 use crate::budget::{Budget, Stop};
 use crate::maze::Move;
@@ -18,6 +22,7 @@ use crate::maze::Move;
 pub fn search(
     board: &Board,
     obtainable: KeySet,
+    guards: &Guards,
     mut solve: impl FnMut(&Board, &Budget) -> Result<Vec<Move>, Stop>,
     budget: &Budget,
 ) -> Result<Vec<Move>, Stop> {
@@ -30,7 +35,7 @@ pub fn search(
         if forced.is_empty() {
             return Ok(moves);
         }
-        tracked |= forced;
+        tracked |= guards.closure(forced);
     }
 }
 

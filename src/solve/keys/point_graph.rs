@@ -69,19 +69,25 @@ impl Graph<'_> {
         let budget = self.budget;
         flood.restart(self.points[source].index);
         door_flood.clear();
+        // The keys that the ways of the plain flood need.
+        let mut needs = KeySet::EMPTY;
         loop {
             let door_distance = door_flood.distance();
             if let Some(index) = flood.next_feature_within(door_distance.unwrap_or(u32::MAX), budget)? {
                 let square = self.board.squares[index];
-                if !self.is_point(index) {
-                    door_flood.enter(index, flood.distance(), budget)?;
-                    continue;
+                if self.is_point(index) {
+                    self.add_edge(source, index, flood.distance(), needs | square.needs())?;
+                    // Whatever is further away than an open exit is on no shortest route from here.
+                    if square.is_exit() && square.needs().is_empty() {
+                        return Ok(());
+                    }
+                } else if square.needs().is_subset(needs) {
+                    flood.pass(index);
+                } else {
+                    door_flood.enter(index, flood.distance(), needs, budget)?;
                 }
-                self.add_edge(source, index, flood.distance(), square.needs())?;
-                // Whatever is further away than an open exit is on no shortest route from here.
-                if square.is_exit() && square.needs().is_empty() {
-                    return Ok(());
-                }
+            } else if let Some(more_needs) = door_flood.hand_back(flood) {
+                needs = more_needs;
             } else if let Some(moves) = door_distance {
                 let passes = |visit: Visit| {
                     let index = visit.index as usize;

@@ -1,7 +1,7 @@
 //! Whether a maze has a route, and if not, why. One flood by the `explorer` decides the first.
 
 use super::board::Board;
-use super::explorer::Explorer;
+use super::explorer::{Explorer, Guards};
 use super::key::{Key, KeySet};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Cell, CellSet, Grid, Preset, no_cells};
@@ -13,7 +13,7 @@ const MAX_LISTED_DOORS: usize = 5000;
 
 pub(super) enum Reach {
     /// There is a route, and these keys can be collected.
-    Solvable { obtainable: KeySet },
+    Solvable { obtainable: KeySet, guards: Guards },
     /// The verdict says as much of the reason as the problem wants.
     Blocked(Verdict),
 }
@@ -21,7 +21,7 @@ pub(super) enum Reach {
 pub(super) fn examine(problem: &Problem, board: &Board, budget: &Budget) -> Result<Reach, Stop> {
     let explorer = explore(board, budget)?;
     if explorer.has_won() {
-        return Ok(Reach::Solvable { obtainable: explorer.found() });
+        return Ok(Reach::Solvable { obtainable: explorer.found(), guards: explorer.guards() });
     }
     Ok(Reach::Blocked(if problem.with_reason && problem.maze.preset() == Preset::Keys {
         Verdict::Explained(Box::new(blocked(explorer, problem, board, budget)?))

@@ -30,7 +30,7 @@ fn check_order(maze: &Maze, find_order: impl Fn(&KeyGraph, &Budget) -> Result<Ve
     let budget = Budget::unlimited();
     let problem = Problem::new(maze, Detail::Path, Engines::All, &budget);
     let board = problem.board().unwrap().unwrap();
-    let Reach::Solvable { obtainable } = reachability::examine(&problem, board, &budget).unwrap() else {
+    let Reach::Solvable { obtainable, .. } = reachability::examine(&problem, board, &budget).unwrap() else {
         return false;
     };
     let board = board.relaxed(obtainable, obtainable, &budget).unwrap();
@@ -115,6 +115,24 @@ fn doors_in_the_open_cost_little() {
     let rows: Vec<&str> = rows.iter().map(|row| str::from_utf8(row).unwrap()).collect();
     let flood = 120 * 120;
     assert_eq!(moves_within(drawn(&rows, Goal::AllKeys), 10 * 10 * flood, 4 << 20), Ok(119 + 109));
+}
+
+#[test]
+fn a_chain_of_closets_costs_a_few_floods_for_each_key() {
+    let mut rows = vec![[b'.'; 120]; 120];
+    for number in 0..25 {
+        let (row, col) = (10 + usize::from(number / 5) * 22, 10 + usize::from(number % 5) * 22);
+        let inside = if number < 24 { b'b' + number } else { b'1' };
+        rows[row - 1][col] = b'#';
+        rows[row][col - 1..=col + 1].copy_from_slice(&[b'#', inside, b'#']);
+        rows[row + 1][col] = b'A' + number;
+    }
+    rows[0][..2].copy_from_slice(b"0a");
+    let rows: Vec<&str> = rows.iter().map(|row| str::from_utf8(row).unwrap()).collect();
+    let maze = drawn(&rows, Goal::AnyExit);
+    let (solution, floods) = solve_counting_floods(maze.clone());
+    oracle::check_route(&maze, solution.route().unwrap(), Detail::Distance, &oracle::solve(&maze));
+    assert!(floods < 2 * 25, "{floods}");
 }
 
 #[test]
