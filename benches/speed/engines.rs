@@ -22,8 +22,20 @@ type Case = (&'static str, &'static str, u64, fn(&mut Rng) -> Request);
 const CASES: &[Case] = &[
     ("nearby", "a near exit, up to 4000²", 4, |rng| classic(families::near_exit(rng))),
     ("straight", "45% walls, k = 1000", 1, |_| classic((Maze::noise(1000, 0.45), Rules::Breaks(1000)))),
+    ("straight", "45% walls, a tenth of them solid, 1000 bombs", 1, |rng| {
+        cracked(Maze::noise(1000, 0.45), 0.9, 1000, rng)
+    }),
     ("diagonal_sweep", "45% walls, k = 100", 1, |_| classic((Maze::noise(1000, 0.45), Rules::Breaks(100)))),
+    ("diagonal_sweep", "35% walls, a tenth of them solid, 10 bombs", 1, |rng| {
+        cracked(Maze::noise(1000, 0.35), 0.9, 10, rng)
+    }),
+    ("diagonal_sweep", "solid corridors, 10 bombs, which do not suit it", 1, |rng| {
+        cracked(Maze::corridors(1001), 0.05, 10, rng)
+    }),
     ("word_sweep", "35% walls, k = 1", 1, |_| classic((Maze::noise(1000, 0.35), Rules::Breaks(1)))),
+    ("word_sweep", "35% walls, a tenth of them solid, 3 bombs", 1, |rng| {
+        cracked(Maze::noise(1000, 0.35), 0.9, 3, rng)
+    }),
     ("breadth_first", "corridors, k = 1", 1, |_| classic((Maze::corridors(1001), Rules::Breaks(1)))),
     ("a_star", "20% walls, diagonals at 1", 1, |_| {
         level(Level::across(Maze::noise(1000, 0.2)).with_diagonals(1.0))
@@ -51,6 +63,7 @@ const CASES: &[Case] = &[
     ("key_search", "14 keys, all", 1, |_| {
         classic((Maze::noise(50, 0.1).with_keys(14, 1, 0), Rules::AllKeys))
     }),
+    ("key_search", "25 chained closets in a hall, 500²", 1, |rng| classic(families::closets(rng))),
     ("reference", "2,000 keys and doors, a near exit", 5, |rng| level(Level::crowded(rng))),
     ("plays", "dungeons with a key missing", 5, |rng| level(Level::dungeon(16, 14, rng).without(b'b'))),
     ("point_search", "dungeons, 3 keys", 5, |rng| level(Level::dungeon(6, 3, rng))),
@@ -65,6 +78,10 @@ fn classic((maze, rules): (Maze, Rules)) -> Request {
 
 fn level(level: Level) -> Request {
     ("/solve/level".into(), level.request().to_string().into_bytes())
+}
+
+fn cracked(maze: Maze, share: f64, bombs: u32, rng: &mut Rng) -> Request {
+    level(Level::across(maze).with_cracks(share, bombs, rng))
 }
 
 /// The total time of some requests, and the distance of each that was answered.

@@ -100,6 +100,23 @@ pub fn vault(rng: &mut Rng) -> (Maze, Rules) {
     (maze, Rules::AllKeys)
 }
 
+/// An open hall with 25 closets, each of which holds the key to the next. The last holds the exit.
+pub fn closets(rng: &mut Rng) -> (Maze, Rules) {
+    let (side, pitch) = (500, 50);
+    let mut maze = Maze::noise(side, 0.0);
+    let mut spots: Vec<usize> =
+        (0..81).map(|spot| (spot / 9 + 1) * pitch * side + (spot % 9 + 1) * pitch).collect();
+    rng.shuffle(&mut spots);
+    for (number, spot) in (0..25).zip(spots) {
+        let inside = if number < 24 { b'b' + number } else { b'1' };
+        maze.cells[spot - side] = b'#';
+        maze.cells[spot - 1..=spot + 1].copy_from_slice(&[b'#', inside, b'#']);
+        maze.cells[spot + side] = b'A' + number;
+    }
+    maze.cells[..2].copy_from_slice(b"0a");
+    (maze, Rules::Exit)
+}
+
 fn breaks(rng: &mut Rng) -> (Maze, Rules) {
     let side = rng.usize(100..=600);
     let maze = match rng.u8(..3) {

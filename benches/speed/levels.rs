@@ -72,6 +72,15 @@ impl Level {
         Self { bombs, ..self }
     }
 
+    /// Turns that share of the walls into ones that a bomb opens.
+    pub fn with_cracks(mut self, share: f64, bombs: u32, rng: &mut Rng) -> Self {
+        self.cells
+            .iter_mut()
+            .filter(|cell| **cell == b'#' && rng.f64() < share)
+            .for_each(|cell| *cell = b'%');
+        Self { bombs, ..self }
+    }
+
     /// Puts each of the `symbols` on floor, anywhere.
     pub fn scatter(mut self, symbols: &str, rng: &mut Rng) -> Self {
         for symbol in symbols.bytes() {
