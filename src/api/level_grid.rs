@@ -32,7 +32,7 @@ impl LevelGrid {
     fn symbols(&self) -> Vec<char> {
         let own = |described: &Described| {
             let is_free = |&key: &char| !key.is_ascii_digit() && !".#SE".contains(key) && stands_alone(key);
-            described.key.parse().ok().filter(is_free)
+            described.symbol.filter(is_free)
         };
         let taken: BTreeSet<char> = self.tileset.described.iter().filter_map(own).collect();
         let foreign_letters = ('À'..).filter(|&letter| letter.is_alphabetic() && stands_alone(letter));

@@ -29,10 +29,10 @@ pub struct Tileset {
     pub names: Names,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Described {
-    /// It is empty for a variant.
-    pub key: String,
+    /// Its key in the legend, if that is one character. A variant has none.
+    pub symbol: Option<char>,
     pub tile: Tile,
 }
 
@@ -54,7 +54,7 @@ impl Tileset {
                 TileSpec::Described { effect, cost } => {
                     let piece = Piece { meaning: Meaning::Described(pieces.len() as u32), effect, cost };
                     pieces.push(piece);
-                    tileset.described.push(Described { key: key.into(), tile: piece.tile() });
+                    tileset.described.push(Described { symbol: key.parse().ok(), tile: piece.tile() });
                     Value::Fixed(piece.meaning)
                 }
             })
@@ -70,9 +70,8 @@ impl Tileset {
 
     /// Adds the tiles that the grid has beyond those of the legend.
     pub fn add_variants(&mut self, cells: &RawGrid) {
-        self.described.extend(
-            cells.variants.iter().map(|variant| Described { key: String::new(), tile: variant.tile }),
-        );
+        self.described
+            .extend(cells.variants.iter().map(|variant| Described { symbol: None, tile: variant.tile }));
     }
 
     /// Whether one of the cells is an exit.
