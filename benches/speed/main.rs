@@ -1,9 +1,10 @@
 //! `cargo bench`: prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels`, `questions`, `engines` and `reading` give
-//! those tables.
+//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels`, `questions`, `cliffs`, `engines` and
+//! `reading` give those tables.
 //! `--each` also lists each maze of a family.
 
+mod cliffs;
 mod engines;
 mod families;
 mod files;
@@ -145,6 +146,7 @@ fn main() {
 
     level_table::report(is_wanted);
     questions::report(is_wanted);
+    cliffs::report(is_wanted);
     engines::report(is_wanted);
 
     if is_wanted("reading") {
