@@ -1,9 +1,8 @@
 //! Which events the search for a dead end has to try. Each reduction keeps some dead end within reach, if there is one.
 //!
-//! The player's *home* is the strongly connected component that can be walked with no event. A *one-way edge* is a move
-//! between two regions that the player may be unable to take back: over a ledge, into a slide or a warp, or by a switch.
+//! The player's *home* is the strongly connected component that can be walked with no event.
 //!
-//! 1. Where no one-way edge can take the player away for good, a pickup stays within reach. Any dead end has taken it,
+//! 1. Where no `one_way` edge can take the player away for good, a pickup stays within reach. Any dead end has taken it,
 //!    so it is taken at once. If the level can be ended from there for free, it always can, and there is no dead end.
 //!    An exit on a door that is still to be paid for is not free, since its item may go to another door first.
 //! 2. Elsewhere the player may leave pickups behind. Of the `avoidable` ones in the home, only the number taken
@@ -21,10 +20,11 @@ use rustc_hash::FxHashSet;
 
 use super::closets::Closets;
 use super::frontier::{Frontier, passable};
+use super::one_way::OneWayEdges;
 use super::rooms;
 use crate::budget::Stop;
 use crate::maze::Features;
-use crate::solve::collections::{Bits, strong_components};
+use crate::solve::collections::Bits;
 use crate::solve::items::plays::{Game, Position, Stock};
 
 pub struct Home {
@@ -43,10 +43,7 @@ pub struct Choices<'a> {
     pub doors_stay_open: bool,
     rooms: Vec<Option<u32>>,
     avoidable: Bits,
-    /// The regions at both ends of each one-way edge.
-    one_way_edges: Bits,
-    /// The regions that those edges enter.
-    landings: Bits,
+    one_way: OneWayEdges,
     /// The ends of the one-way edges, the exits, and the regions that have twins.
     landmarks: Bits,
     closets: Closets,
@@ -60,10 +57,9 @@ impl<'a> Choices<'a> {
         let doors_stay_open = !game.maze.features().contains(Features::NEEDED_AND_SPENT);
         let rooms = if doors_stay_open { rooms::rooms(game)? } else { game.budget.vec(None, count)? };
         let avoidable = Bits::matching(count, |region| rooms[region].is_some());
-        let (origins, landings) = one_way_edges(game)?;
-        let one_way_edges = origins | &landings;
+        let one_way = OneWayEdges::new(game)?;
         let landmarks =
-            Bits::matching(count, |region| game.regions.has_twins(region)) | &one_way_edges | &game.exits;
+            Bits::matching(count, |region| game.regions.has_twins(region)) | &one_way.ends | &game.exits;
         let is_plain = |stock: &&Stock| {
             let mut roles = stock.doors.iter().map(|door| game.regions.role(door));
             roles.all(|role| {
@@ -75,17 +71,7 @@ impl<'a> Choices<'a> {
         };
         let plain_stocks = game.stocks.iter().filter(is_plain).collect();
         let closets = Closets::new(game, &landmarks)?;
-        Ok(Self {
-            game,
-            doors_stay_open,
-            rooms,
-            avoidable,
-            one_way_edges,
-            landings,
-            landmarks,
-            closets,
-            plain_stocks,
-        })
+        Ok(Self { game, doors_stay_open, rooms, avoidable, one_way, landmarks, closets, plain_stocks })
     }
 
     /// Returns the region's room, if the region is avoidable.
@@ -97,7 +83,7 @@ impl<'a> Choices<'a> {
         let game = self.game;
         let regions = game.component(position, passable(game, position) - &self.avoidable - &game.exits)?;
         let is_in_home = |&region: &usize| self.room(region).is_some_and(|room| regions.contains(room));
-        let beyond = if self.landings.is_empty() {
+        let beyond = if self.one_way.landings.is_empty() {
             game.all.clone()
         } else {
             game.reach(regions.clone(), game.without_ends(game.all.clone(), position))?
@@ -132,7 +118,7 @@ impl<'a> Choices<'a> {
         let beside_home = game.beside(&home.regions);
         let outside = game.all.clone() - &home.regions - &home.avoidable;
         let can_come_home = || (events.clone() - &home.avoidable).is_subset(&game.before(&home.regions));
-        if frontier.ahead.count_common(&outside) == 0 && (self.one_way_edges.is_empty() || can_come_home()) {
+        if frontier.ahead.count_common(&outside) == 0 && (self.one_way.ends.is_empty() || can_come_home()) {
             events = self.without_pickups_that_can_wait(events, position, &beside_home);
         }
         let mut events: Vec<usize> =
@@ -155,10 +141,10 @@ impl<'a> Choices<'a> {
     }
 
     /// Whether the player can come back from anywhere without paying. A walk can be retraced as far as its last one-way
-    /// edge, so it is enough that each of those leads back.
+    /// edge that may do harm, so it is enough that each of those leads back.
     fn cannot_leave(&self, position: &Position, home: &Home) -> Result<bool, Stop> {
         let game = self.game;
-        let landings = home.beyond.clone() & &self.landings;
+        let landings = home.beyond.clone() & &self.one_way.landings;
         if landings.is_empty() {
             return Ok(true);
         }
@@ -209,27 +195,4 @@ impl<'a> Choices<'a> {
         }
         Ok(events)
     }
-}
-
-/// Returns the origins and the landings of the edges that have none the other way, and no way round that is free of doors and exits.
-fn one_way_edges(game: &Game) -> Result<(Bits, Bits), Stop> {
-    let regions = &game.regions;
-    let budget = game.budget.scope();
-    let is_free = |&region: &usize| !regions.role(region).is_door() && !game.exits.contains(region);
-    let components =
-        strong_components(game.region_count(), |region| regions.onward(region).filter(is_free), &budget)?;
-    let mut leads_to = budget.vec(usize::MAX, game.region_count())?;
-    let mut origins = Bits::empty(game.region_count());
-    let mut landings = origins.clone();
-    for region in 0..game.region_count() {
-        game.backward(region).for_each(|from| leads_to[from] = region);
-        for next in regions.onward(region) {
-            budget.spend(2)?;
-            if leads_to[next] != region && components[next] != components[region] {
-                origins.insert(region);
-                landings.insert(next);
-            }
-        }
-    }
-    Ok((origins, landings))
 }

@@ -10,6 +10,7 @@ mod dead_end;
 mod findings;
 mod frontier;
 mod losing_play;
+mod one_way;
 mod optional;
 mod reference;
 mod rooms;

@@ -317,6 +317,14 @@ fn closets_that_are_alike_cost_little() {
 }
 
 #[test]
+fn a_ledge_that_leads_back_to_its_door_costs_little() {
+    let closets = |symbol: &str| format!("{}#####", format!("{symbol}#").repeat(40));
+    let rows =
+        [closets("k"), closets("D"), format!("{:.<80}J>..E", "Sk"), format!("{}J...#", "#".repeat(80))];
+    assert_eq!(audit_quickly(&Drawing::new(&rows)).unwrap().unwrap().losing_play, None);
+}
+
+#[test]
 fn a_chain_of_keys_and_doors_needs_no_search_for_each_key() {
     let findings = audit_quickly(&Drawing::new(&[format!("S{}kE", "kD".repeat(500))])).unwrap().unwrap();
     assert_eq!((findings.losing_play, findings.optional_pickups), (None, vec![Cell { row: 0, col: 1001 }]));
