@@ -35,10 +35,6 @@ impl ItemSet {
         self.0 >> item.0 & 1 == 1
     }
 
-    pub fn insert(&mut self, item: Item) {
-        self.0 |= 1 << item.0;
-    }
-
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
