@@ -17,6 +17,9 @@ LOADS = {
     for load in (
         scenarios.sizes,
         scenarios.timeouts,
+        scenarios.hard_search,
+        scenarios.saturation,
+        scenarios.batches,
         scenarios.burst,
         scenarios.leaving,
         scenarios.memory,

@@ -7,6 +7,7 @@ import string
 from service import Maze
 
 SMALL = Maze("/solve/keys", b'["b0.B1"]', 5)
+TINY = Maze("/solve/break-wall", b'{"grid":["0100","1110","1000","0000","0111","0000"]}', 15)
 
 
 def endless() -> Maze:
@@ -15,6 +16,17 @@ def endless() -> Maze:
     random.Random(1).shuffle(cells)
     rows = ["".join(cells[start : start + 20]) for start in range(0, 400, 20)]
     return Maze("/solve/keys?objective=all_keys", json.dumps(rows).encode(), None)
+
+
+def hoarding() -> Maze:
+    """Bombs and targets among many cracked walls: a search that holds millions of states when its time is up."""
+    rng = random.Random(1)
+    cells = rng.choices("%.", weights=[2, 3], k=120 * 120)
+    for symbol in "SE****":
+        cells[rng.randrange(len(cells))] = symbol
+    rows = ["".join(cells[start : start + 120]) for start in range(0, len(cells), 120)]
+    level = {"grid": rows, "legend": {"%": {"spends": "bomb"}, "*": "target"}, "inventory": {"bomb": 8}}
+    return Maze("/solve/level", json.dumps(level).encode(), None)
 
 
 def switchbacks(side: int) -> Maze:

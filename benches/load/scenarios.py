@@ -1,15 +1,20 @@
 """Bounded loads on one service. Each yields its figures, and fails on a wrong or missing reply."""
 
 import http.client
+import json
 import resource
+import shutil
 import socket
 import statistics
+import subprocess
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
+from urllib.parse import quote
 
 import mazes
 from service import HOST, Maze, Service, expect, until
@@ -69,6 +74,46 @@ def timeouts(service: Service) -> Iterator[str]:
         yield from pool.map(partial(probe, service, 20), [*quick, "/healthz"], [*quick.values(), None])
     yield f"replies: {dict(sum((client.result() for client in clients), Counter[str]()))}"
     yield f"after: {at_rest()}"
+
+
+def hard_search(service: Service) -> Iterator[str]:
+    """One search fills memory until it meets a limit, while small mazes go on."""
+    hoarding = mazes.hoarding()
+    with ThreadPoolExecutor(1) as pool:
+        search = pool.submit(service.send, hoarding.target, hoarding.body)
+        yield probe(service, 7, "small maze", mazes.SMALL)
+    reply = search.result()
+    expect(reply.status == 422, f"the search got {reply.status}")
+    yield f"the search: {reply.json()['code']} after {reply.ms:.0f} ms, peak {service.peak_mib()}"
+
+
+def saturation(service: Service) -> Iterator[str]:
+    """32 connections post a 6x4 maze as fast as they can. Python is too slow for that, so wrk sends them."""
+    tiny = mazes.TINY
+    tiny.expect_answer(service.send(tiny.target, tiny.body))
+    expect(shutil.which("wrk"), "wrk is not installed")
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        script.write(f'wrk.method = "POST"\nwrk.body = [[{tiny.body.decode()}]]\n')
+        script.flush()
+        command = ["wrk", "-t1", "-c32", "-d2s", "-s", script.name, f"http://{HOST}:{service.port}{tiny.target}"]
+        rates = [requests_per_second(subprocess.check_output(command, text=True)) for _ in range(5)]
+    yield f"requests a second: best {max(rates):,.0f}, median {statistics.median(rates):,.0f} of {len(rates)} runs"
+
+
+def requests_per_second(wrk_report: str) -> float:
+    expect("Non-2xx" not in wrk_report and "Socket errors" not in wrk_report, f"requests failed:\n{wrk_report}")
+    return float(wrk_report.split("Requests/sec:")[1].split()[0])
+
+
+def batches(service: Service) -> Iterator[str]:
+    """10,000 small levels in one batch, with a legend of 10 tiles in the query, and then with one of 500."""
+    lines = b'["kS.DE"]\n' * 10_000
+    for count in (10, 500):
+        terrain = {str(number): {"cost": number} for number in range(10, 10 + count - 2)}
+        legend = json.dumps({"k": {"gives": "key"}, "D": {"spends": "key"}, **terrain})
+        replies = [service.send(f"/batch/solve/level?legend={quote(legend)}", lines) for _ in range(3)]
+        expect(all(reply.body.count(b'"distance":5,') == 10_000 for reply in replies), "a line is wrong")
+        yield f"{count} tiles: {min(reply.ms for reply in replies):.0f} ms"
 
 
 def burst(service: Service) -> Iterator[str]:
