@@ -3401,6 +3401,11 @@ components:
         joined:
           type: boolean
           description: Cells of this key that touch side by side are one door, which is paid for once. It goes with `spends`, and with neither `gives` nor `target`.
+        part_of:
+          type: string
+          description: 'With `joined`: keys with this same name count as one, so that a door''s cells may differ. They spend the same.'
+          maxLength: 64
+          minLength: 1
         walls:
           type: string
           description: The sides that have a thin wall, such as `UL`. No move crosses one, in either direction.

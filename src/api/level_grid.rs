@@ -3,7 +3,7 @@
 //! Floor, walls, starts and exits get their usual symbols, and a number that is its own cost stays a number. Each
 //! other entry of the legend keeps its key if that is one character, and is given a letter if not.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Write};
 
 use serde::de::IgnoredAny;
@@ -48,13 +48,23 @@ impl LevelGrid {
         self.cells.meanings().filter_map(cost).max()
     }
 
+    /// A name for each joined door that is made of several tiles.
+    fn door_names(&self) -> BTreeMap<u32, String> {
+        let mut seen = BTreeSet::new();
+        let doors = self.tileset.described.iter().filter_map(|described| described.door);
+        let shared: BTreeSet<u32> = doors.filter(|&door| !seen.insert(door)).collect();
+        shared.into_iter().zip(1..).map(|(door, number)| (door, format!("door {number}"))).collect()
+    }
+
     /// The legend that goes with the grid as it is serialised, if it needs one.
     pub fn legend(&self) -> Option<TileEntries> {
         let word = |word| to_raw_value(word).expect("a word is JSON");
         let costs =
             self.max_cost().map(|max| (if max < 10 { "0-9" } else { "0-65535" }.into(), word("cost")));
-        let tiles =
-            self.tileset.described.iter().map(|described| self.tileset.names.describe(described.tile));
+        let door_names = self.door_names();
+        let tiles = self.tileset.described.iter().map(|&Described { tile, door, .. }| {
+            self.tileset.names.describe(tile, door.and_then(|door| door_names.get(&door).cloned()))
+        });
         let entries = costs.into_iter().chain(self.symbols().into_iter().map(String::from).zip(tiles));
         let displaced = [(b'S', Tile::START, "start"), (b'E', Tile::EXIT, "exit")].into_iter().filter(
             |&(symbol, own, _)| {

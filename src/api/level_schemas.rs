@@ -78,6 +78,7 @@ fn tile() -> ObjectBuilder {
                  and with neither `gives` nor `target`.",
             ),
         )
+        .property("part_of", named("With `joined`: keys with this same name count as one, so that a door's cells may differ. They spend the same."))
         .property("walls", walls)
         .property("one_way", reference::<OneWay>())
         .property("ice", flag("A player who walks onto it must make the same move again, if that is legal."))

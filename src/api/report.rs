@@ -87,9 +87,9 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         InputError::Grid(GridError::TooLarge { .. }) => in_grid(Code::GridTooLarge, None),
         InputError::LongValue { name } => invalid(name),
         InputError::PackedTileNumbers => invalid(GRID),
-        InputError::RowType { cell, .. }
-        | InputError::CellType { cell, .. }
-        | InputError::UnevenDoor([cell, _]) => in_grid(Code::InvalidField, Some(*cell)),
+        InputError::RowType { cell, .. } | InputError::CellType { cell, .. } => {
+            in_grid(Code::InvalidField, Some(*cell))
+        }
         InputError::Ragged(ragged) | InputError::ShortWall(ragged) => {
             in_grid(Code::RaggedGrid, Some(ragged.cell()))
         }
@@ -105,14 +105,14 @@ fn blame_map(error: &MapError) -> Blame<'static> {
             invalid("legend")
         }
         MapError::InWall { cell, .. } => (Code::InvalidField, Some("in_walls"), Some(*cell)),
-        MapError::Crowded { cell, .. }
-        | MapError::TouchingDoors([cell, _])
-        | MapError::DoorInParts([cell, _]) => in_grid(Code::InvalidField, Some(*cell)),
-        MapError::Thin { cell, .. } | MapError::WideDoor { cell, .. } => {
+        MapError::Crowded { cell, .. } | MapError::Fence([cell, _]) => {
+            in_grid(Code::InvalidField, Some(*cell))
+        }
+        MapError::ThinDoor { cell, .. } | MapError::DoorInParts { cell, .. } => {
             in_grid(Code::InvalidField, cell.in_grid)
         }
         MapError::OffTheMap { .. } => in_grid(Code::OutOfBounds, None),
-        MapError::TooManyCells { .. } => in_grid(Code::GridTooLarge, None),
+        MapError::TooManyCells { .. } | MapError::TooManyKinds { .. } => in_grid(Code::GridTooLarge, None),
         MapError::Orientation(_) | MapError::Slanted(_) => in_grid(Code::InvalidField, None),
     }
 }

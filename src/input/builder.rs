@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::context::Context;
@@ -200,11 +201,22 @@ impl<'a> Builder<'a> {
 
     /// The meaning of a cell that is like `original`, but has the directions, the cost and the ice of `tile`.
     pub fn variant(&mut self, original: Meaning, tile: Tile) -> Result<Meaning, Stop> {
-        if self.legend.piece(original, self.context.vocabulary).tile() == tile {
+        self.variant_in_door(original, tile, self.legend.piece(original, self.context.vocabulary).door)
+    }
+
+    /// Like [`Self::variant`], for a cell that may belong to another joined door than `original` does.
+    pub fn variant_in_door(
+        &mut self,
+        original: Meaning,
+        tile: Tile,
+        door: Option<u32>,
+    ) -> Result<Meaning, Stop> {
+        let piece = self.legend.piece(original, self.context.vocabulary);
+        if (piece.tile(), piece.door) == (tile, door) {
             return Ok(original);
         }
         let next_place = (self.legend.described_count() + self.variants.len()) as u32;
-        let place = *self.variants.entry(Variant { original, tile }).or_insert(next_place);
+        let place = *self.variants.entry(Variant { tile, door }).or_insert(next_place);
         if place == next_place {
             self.context.budget.charge(VARIANT_BYTES)?;
         }
@@ -289,6 +301,7 @@ impl<'a> Builder<'a> {
             bytes: self.symbols,
             wide: self.wide,
             variants: variants.into_iter().map(|(variant, _)| variant).collect(),
+            counts: IndexSet::new(),
             unnamed_letters: self.unnamed_letters,
             notation: Notation::Pair(self.context.hints.coordinates),
             found: self.found,

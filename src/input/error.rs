@@ -37,12 +37,6 @@ pub enum InputError {
     )]
     Landings { name: String, cell: NamedCell, count: &'static str },
     #[error(
-        "The cells at {} and {} are one joined door, but differ in their terrain or in the way that they are flipped. Make \
-         them alike. A \"cost\" in the door's own tile replaces that of its terrain.",
-        .0[0], .0[1]
-    )]
-    UnevenDoor([NamedCell; 2]),
-    #[error(
         "The inventory holds {name}, but no tile of the legend names that item. The legend's items: {known}."
     )]
     UnknownItem { name: String, known: String },
@@ -379,6 +373,8 @@ pub enum TileFault {
     SeveralWays,
     #[error("\"joined\" is for a door with \"spends\", and with neither \"gives\" nor \"target\"")]
     Joined,
+    #[error("\"part_of\" is for tiles that are \"joined\", and all parts of one door spend the same")]
+    PartOf,
     #[error(
         "Items are a name, or one or more different names with counts from 1 to 65535, such as {{\"gem\": 3}}"
     )]

@@ -10,7 +10,7 @@ use super::encoding::decode;
 use super::error::{Foreign, InputError, Malformed};
 use super::json::{self, JsonField, Scanner};
 use super::legend::Legend;
-use super::{foreign, frame, moving_ai, picture, printed, text, tiled, uneven_doors};
+use super::{foreign, frame, moving_ai, picture, printed, text, tiled};
 use crate::budget::{Budget, Stop};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -162,18 +162,16 @@ fn head_of(text: &str) -> &str {
 impl GridSource<'_> {
     /// # Errors
     ///
-    /// If it is no rectangle of symbols that the puzzle or the legend knows, a joined door is uneven, or it is past a limit.
+    /// If it is no rectangle of symbols that the puzzle or the legend knows, or it is past a limit.
     pub fn read(self, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-        let parsed = match self {
+        match self {
             Self::JsonField(mut scanner) => read_json(&mut scanner, legend, context),
             Self::JsonLine(scanner) => read_json_alone(scanner, legend, context),
             Self::Bracketed(body) => read_bracketed(body, legend, context),
             Self::TiledJson(body) => tiled::read_json(body, legend, context),
             Self::Text(body) => read_text(body, Place::Body, legend, context),
             Self::Png(bytes) => picture::read(bytes, legend, context),
-        }?;
-        uneven_doors::check(&parsed.grid, legend, context.budget)?;
-        Ok(parsed)
+        }
     }
 }
 

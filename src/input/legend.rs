@@ -1,5 +1,7 @@
 //! A client's own symbols and tile numbers, translated to the puzzle's.
 
+use indexmap::IndexSet;
+
 use super::entries::Entries;
 use super::error::LegendError;
 use super::number::{parse_integer, parse_tile_number, unflipped};
@@ -7,7 +9,7 @@ use super::piece::Piece;
 use super::quote::quoted;
 use super::raw_grid::Meaning;
 use super::symbol;
-use crate::maze::{Tile, Vocabulary};
+use crate::maze::{Counts, Tile, Vocabulary};
 
 /// Tiled's empty tile, -1.
 const EMPTY_TILE: u32 = u32::MAX;
@@ -47,6 +49,8 @@ pub struct Legend {
     blank: Option<Meaning>,
     /// A piece for each [`Meaning::Described`].
     described: Vec<Piece>,
+    /// The counts that their bundles refer to.
+    counts: IndexSet<Counts>,
     /// The puzzle's own symbols for a start or an exit, if the legend has a start or an exit of its own. Among a
     /// client's symbols, they are likelier to mean something else.
     displaced: Vec<u8>,
@@ -67,12 +71,18 @@ impl Legend {
                 symbols: vocabulary.symbols,
             }),
         })?;
-        Ok(legend.completed(Vec::new(), vocabulary))
+        Ok(legend.completed(Vec::new(), IndexSet::new(), vocabulary))
     }
 
     /// Adds what is known once every entry has been translated.
-    pub(super) fn completed(mut self, described: Vec<Piece>, vocabulary: &Vocabulary) -> Self {
+    pub(super) fn completed(
+        mut self,
+        described: Vec<Piece>,
+        counts: IndexSet<Counts>,
+        vocabulary: &Vocabulary,
+    ) -> Self {
         self.described = described;
+        self.counts = counts;
         let values = self.numbers.iter().map(|entry| entry.1).chain(self.ranges.iter().map(|entry| entry.2));
         let fixed =
             values.filter_map(|value| if let Value::Fixed(meaning) = value { Some(meaning) } else { None });
@@ -207,13 +217,17 @@ impl Legend {
     pub fn piece(&self, meaning: Meaning, vocabulary: &Vocabulary) -> Piece {
         match meaning {
             Meaning::Symbol(symbol) => Piece::of_symbol(symbol, vocabulary),
-            Meaning::Cost(cost) => Piece { meaning, effect: Tile::FLOOR, cost: Some(cost) },
+            Meaning::Cost(cost) => Piece { meaning, cost: Some(cost), ..Piece::FLOOR },
             Meaning::Described(place) => self.described[place as usize],
         }
     }
 
     pub fn described_count(&self) -> usize {
         self.described.len()
+    }
+
+    pub fn counts(&self) -> &IndexSet<Counts> {
+        &self.counts
     }
 
     pub fn displaces(&self, symbol: u8) -> bool {

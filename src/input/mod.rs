@@ -36,7 +36,6 @@ mod text;
 mod tile_spec;
 mod tiled;
 mod tileset;
-mod uneven_doors;
 
 pub use context::{Context, Parsed, WalledIn};
 pub use directions::{UnknownMove, parse_directions};

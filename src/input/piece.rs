@@ -11,15 +11,17 @@ pub struct Piece {
     pub effect: Tile,
     /// Only if the legend states one.
     pub cost: Option<u16>,
+    /// Only if it is joined. Cells with the same number are one door where they touch, even if their tiles differ.
+    pub door: Option<u32>,
 }
 
 impl Piece {
-    pub const FLOOR: Self = Self { meaning: Meaning::FLOOR, effect: Tile::FLOOR, cost: None };
+    pub const FLOOR: Self = Self { meaning: Meaning::FLOOR, effect: Tile::FLOOR, cost: None, door: None };
 
     /// To a reader, a wall that can be broken is a wall.
     pub fn of_symbol(symbol: u8, vocabulary: &Vocabulary) -> Self {
         let tile = vocabulary.preset.tile(symbol).filter(|tile| !tile.is_breakable_wall);
-        Self { meaning: Meaning::Symbol(symbol), effect: tile.unwrap_or(Tile::WALL), cost: None }
+        Self { meaning: Meaning::Symbol(symbol), effect: tile.unwrap_or(Tile::WALL), ..Self::FLOOR }
     }
 
     pub fn tile(self) -> Tile {

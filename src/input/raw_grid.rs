@@ -1,7 +1,9 @@
 //! The cells of a grid as the readers give them, whatever the puzzle.
 
+use indexmap::IndexSet;
+
 use super::found::Found;
-use crate::maze::{Cell, NamedCell, Notation, Tile};
+use crate::maze::{Cell, Counts, NamedCell, Notation, Tile};
 
 /// What a cell means once the legend has been applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,11 +50,12 @@ impl Meaning {
     }
 }
 
-/// A tile that is like an entry of the legend, but is turned, or stands on other terrain.
+/// A tile that a reader has made from entries of the legend, by turning one or by adding up several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
-    pub original: Meaning,
     pub tile: Tile,
+    /// See [`Piece::door`](super::piece::Piece::door).
+    pub door: Option<u32>,
 }
 
 /// A rectangle of at least one cell, row by row.
@@ -66,6 +69,8 @@ pub struct RawGrid {
     /// The tiles that the reader made from the legend's. As [`Meaning::Described`], they count on from the legend's
     /// own.
     pub variants: Vec<Variant>,
+    /// If the variants may have counts of items that the legend lacks: the legend's counts, and then those.
+    pub counts: IndexSet<Counts>,
     /// The letters that became keys or doors although there is a legend, and it does not name them. Each has its first
     /// cell.
     pub unnamed_letters: Vec<(char, NamedCell)>,

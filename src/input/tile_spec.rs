@@ -18,7 +18,7 @@ pub enum TileSpec {
     /// Floor whose cost is its own number.
     OwnCost,
     /// `effect` has the usual cost, and `cost` is the one that is stated.
-    Described { effect: Tile, cost: Option<u16> },
+    Described { effect: Tile, cost: Option<u16>, part_of: Option<String> },
 }
 
 /// The client's names for what its tiles refer to, in the order in which they come, and the counts of their bundles.
@@ -72,6 +72,7 @@ fields! {
     needs: Items,
     one_way: String,
     open_when: String,
+    part_of: String,
     portal: String,
     shut_when: String,
     spends: Items,
@@ -123,8 +124,8 @@ impl TileSpec {
             Ok("wall") => Ok(Self::Symbol(b'#')),
             Ok("start") => Ok(Self::Symbol(b'S')),
             Ok("exit") => Ok(Self::Symbol(b'E')),
-            Ok("target") => Ok(Self::Described { effect: Tile::TARGET, cost: None }),
-            Ok("ice") => Ok(Self::Described { effect: Tile::ICE, cost: None }),
+            Ok("target") => Ok(Self::Described { effect: Tile::TARGET, cost: None, part_of: None }),
+            Ok("ice") => Ok(Self::Described { effect: Tile::ICE, cost: None, part_of: None }),
             Ok("cost") => Ok(Self::OwnCost),
             _ => Err(TileFault::UnknownWord),
         }
@@ -170,7 +171,13 @@ impl TileSpec {
         if effect.is_joined && (effect.spends.is_empty() || !effect.gives.is_empty() || effect.is_target) {
             return Err(TileFault::Joined);
         }
-        Ok(Self::Described { effect, cost: fields.cost })
+        if let Some(name) = &fields.part_of {
+            check_length(name)?;
+            if !effect.is_joined {
+                return Err(TileFault::PartOf);
+            }
+        }
+        Ok(Self::Described { effect, cost: fields.cost, part_of: fields.part_of })
     }
 }
 
@@ -205,7 +212,7 @@ impl Names {
     }
 
     /// Returns the value of a legend that is read as this tile.
-    pub fn describe(&self, tile: Tile) -> Box<RawValue> {
+    pub fn describe(&self, tile: Tile, part_of: Option<String>) -> Box<RawValue> {
         let flag = |is_set: bool| is_set.then_some(true);
         let switch = |switch: Switch| self.switches[switch.index()].clone();
         let mut fields = Fields {
@@ -218,6 +225,7 @@ impl Names {
             needs: self.describe_bundle(tile.needs),
             one_way: tile.one_way.map(|direction| char::from(direction).into()),
             open_when: tile.open_when.map(switch),
+            part_of,
             portal: None,
             shut_when: tile.shut_when.map(switch),
             spends: self.describe_bundle(tile.spends),
@@ -252,11 +260,12 @@ impl Names {
 }
 
 fn place_among(names: &mut IndexSet<String>, name: String) -> Result<usize, TileFault> {
-    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-        Ok(names.insert_full(name).0)
-    } else {
-        Err(TileFault::NameLength)
-    }
+    check_length(&name)?;
+    Ok(names.insert_full(name).0)
+}
+
+fn check_length(name: &str) -> Result<(), TileFault> {
+    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) { Ok(()) } else { Err(TileFault::NameLength) }
 }
 
 fn straight_move(letter: char) -> Result<Move, TileFault> {

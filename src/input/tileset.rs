@@ -1,16 +1,17 @@
 //! The tiles that a level's legend describes, and the grid that cells of them make.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
 use super::entries::Entries;
-use super::error::{InputError, LegendError};
+use super::error::{InputError, LegendError, TileFault};
 use super::legend::{Legend, Value};
 use super::links::check_links;
 use super::piece::Piece;
 use super::quote::quoted;
-use super::raw_grid::{Meaning, RawGrid};
+use super::raw_grid::{Meaning, RawGrid, Variant};
 use super::tile_spec::{Names, TileSpec};
 use crate::budget::{Budget, Stop};
 use crate::maze::{Grid, ItemSet, Kinds, Palette, Preset, SwitchSet, Tile};
@@ -34,6 +35,8 @@ pub struct Described {
     /// Its key in the legend, if that is one character. A variant has none.
     pub symbol: Option<char>,
     pub tile: Tile,
+    /// See [`Piece::door`].
+    pub door: Option<u32>,
 }
 
 impl Tileset {
@@ -45,16 +48,25 @@ impl Tileset {
     pub fn new(entries: &TileEntries) -> Result<(Self, Legend), LegendError> {
         let mut tileset = Self::default();
         let mut pieces = Vec::new();
+        // A door has the number of its first entry.
+        let mut named_doors = BTreeMap::new();
         let legend = Legend::new(entries, |key, json| {
             let bad_tile =
                 |fault| LegendError::BadTile { key: quoted(key), value: quoted(json.get()), fault };
             Ok(match TileSpec::parse(json, &mut tileset.names).map_err(bad_tile)? {
                 TileSpec::Symbol(symbol) => Value::Fixed(Meaning::Symbol(symbol)),
                 TileSpec::OwnCost => Value::OwnCost,
-                TileSpec::Described { effect, cost } => {
-                    let piece = Piece { meaning: Meaning::Described(pieces.len() as u32), effect, cost };
+                TileSpec::Described { effect, cost, part_of } => {
+                    let place = pieces.len() as u32;
+                    let own = (place, effect.spends);
+                    let (door, price) = part_of.map_or(own, |name| *named_doors.entry(name).or_insert(own));
+                    if price != effect.spends {
+                        return Err(bad_tile(TileFault::PartOf));
+                    }
+                    let door = effect.is_joined.then_some(door);
+                    let piece = Piece { meaning: Meaning::Described(place), effect, cost, door };
                     pieces.push(piece);
-                    tileset.described.push(Described { symbol: key.parse().ok(), tile: piece.tile() });
+                    tileset.described.push(Described { symbol: key.parse().ok(), tile: piece.tile(), door });
                     Value::Fixed(piece.meaning)
                 }
             })
@@ -65,13 +77,15 @@ impl Tileset {
         if let Some(switch) = of_gates.find(|&switch| !toggled.contains(switch)) {
             return Err(LegendError::NoToggle(quoted(&tileset.names.switches[switch.index()])));
         }
-        Ok((tileset, legend.completed(pieces, Preset::Level.vocabulary())))
+        let legend = legend.completed(pieces, tileset.names.counts.clone(), Preset::Level.vocabulary());
+        Ok((tileset, legend))
     }
 
     /// Adds the tiles that the grid has beyond those of the legend.
     pub fn add_variants(&mut self, cells: &RawGrid) {
-        self.described
-            .extend(cells.variants.iter().map(|variant| Described { symbol: None, tile: variant.tile }));
+        let variants = cells.variants.iter();
+        self.described.extend(variants.map(|&Variant { tile, door }| Described { symbol: None, tile, door }));
+        self.names.counts.extend(cells.counts.iter().copied());
     }
 
     /// Whether one of the cells is an exit.
@@ -110,6 +124,10 @@ impl Tileset {
         })
     }
 
+    fn door(&self, meaning: Meaning) -> Option<u32> {
+        if let Meaning::Described(place) = meaning { self.described[place as usize].door } else { None }
+    }
+
     /// Makes the grid. If each cell has a byte of its own, those bytes become the grid's, with no copy.
     ///
     /// # Errors
@@ -122,15 +140,16 @@ impl Tileset {
         if self.described.is_empty() && cells.bytes.is_ascii() {
             return Ok(Preset::Level.grid(cols, cells.bytes).with_notation(notation));
         }
-        let (tiles, kinds) = if cells.wide.is_empty() {
-            let symbols = Preset::Level.palette().tiles.iter().copied();
-            let others = (SYMBOLS as u8..=u8::MAX).map_while(|byte| self.tile(Meaning::from_byte(byte)?));
-            (symbols.chain(others).collect(), Kinds::Narrow(cells.bytes))
+        let (meanings, kinds) = if cells.wide.is_empty() {
+            let all = (0..=u8::MAX).map_while(Meaning::from_byte);
+            (all.take_while(|&meaning| self.tile(meaning).is_some()).collect(), Kinds::Narrow(cells.bytes))
         } else {
             self.renumber(&cells, budget)?
         };
+        let tile = |&meaning: &Meaning| self.tile(meaning).expect("a cell's meaning comes from this tileset");
         let palette = Palette {
-            tiles,
+            tiles: meanings.iter().map(tile).collect(),
+            doors: meanings.iter().map(|&meaning| self.door(meaning)).collect(),
             item_names: self.names.items.into_iter().collect(),
             keys: ItemSet::EMPTY,
             counts: self.names.counts,
@@ -139,8 +158,8 @@ impl Tileset {
         Ok(Grid::new(cols, kinds, Arc::new(palette), budget)?.with_notation(notation))
     }
 
-    /// Returns the tiles that the cells have, and the place of each cell's tile among them.
-    fn renumber(&self, cells: &RawGrid, budget: &Budget) -> Result<(Vec<Tile>, Kinds), Stop> {
+    /// Returns the meanings that the cells have, and the place of each cell's meaning among them.
+    fn renumber(&self, cells: &RawGrid, budget: &Budget) -> Result<(Vec<Meaning>, Kinds), Stop> {
         const UNSEEN: u32 = u32::MAX;
         let first_cost = SYMBOLS + self.described.len();
         let slot = |meaning| match meaning {
@@ -150,21 +169,19 @@ impl Tileset {
         };
         budget.spend(cells.bytes.len() / 2)?;
         let mut kinds = Vec::new();
-        let mut tiles = Vec::new();
+        let mut meanings = Vec::new();
         for meaning in cells.meanings() {
             if slot(meaning) >= kinds.len() {
                 kinds.resize(slot(meaning) + 1, UNSEEN);
             }
             if kinds[slot(meaning)] == UNSEEN {
-                kinds[slot(meaning)] = tiles.len() as u32;
-                budget.push(
-                    &mut tiles,
-                    self.tile(meaning).expect("a cell's meaning comes from this tileset"),
-                )?;
+                kinds[slot(meaning)] = meanings.len() as u32;
+                budget.push(&mut meanings, meaning)?;
+                budget.charge(size_of::<(Tile, Option<u32>)>())?;
             }
         }
         let cell_kinds = cells.meanings().map(|meaning| kinds[slot(meaning)]);
-        let cell_kinds = Kinds::collect(cell_kinds, cells.bytes.len(), tiles.len(), budget)?;
-        Ok((tiles, cell_kinds))
+        let cell_kinds = Kinds::collect(cell_kinds, cells.bytes.len(), meanings.len(), budget)?;
+        Ok((meanings, cell_kinds))
     }
 }

@@ -46,6 +46,8 @@ bitflags! {
         const SLIDING_END = 1 << 23;
         /// The player lacks what the start needs, and so may leave it but not return. Only a derived maze has this.
         const LOCKED_START = 1 << 24;
+        /// The cells of one joined door differ in what they need.
+        const UNEVEN_DOORS = 1 << 25;
     }
 }
 

@@ -33,6 +33,8 @@ pub enum GridError {
 #[derive(Clone, Debug, Default)]
 pub struct Palette {
     pub tiles: Vec<Tile>,
+    /// For each tile, or for none. Joined tiles with the same number spend the same, and join each other too.
+    pub doors: Vec<Option<u32>>,
     /// The client's own text for each item.
     pub item_names: Vec<String>,
     /// The items that are not counted: a player has one or has none.
@@ -54,6 +56,8 @@ pub struct Grid {
     jumps: Jumps,
     /// For each cell of a joined door, how many places before it that door begins. `None` if there is no such door.
     door_offsets: Option<Arc<Vec<u32>>>,
+    /// See [`Features::UNEVEN_DOORS`].
+    has_uneven_doors: bool,
     notation: Notation,
 }
 
@@ -65,8 +69,11 @@ impl Grid {
         let arrivals = grid.find(|tile| matches!(tile.link, Some(Link::Portal(_) | Link::Landing(_))));
         grid.jumps = Jumps::new(arrivals.filter_map(|index| Some((index, grid.tile_at(index).link?))));
         if grid.tiles().any(|tile| tile.is_joined) {
-            let offsets =
-                offsets_to_first_cells(&grid.kinds, cols, grid.find(|tile| tile.is_joined), budget)?;
+            let joined = || grid.find(|tile| tile.is_joined);
+            let offsets = offsets_to_first_cells(&grid.kinds, &grid.palette.doors, cols, joined(), budget)?;
+            let needs = |index: usize| grid.tile_at(index).needs;
+            let is_uneven = joined().any(|index| needs(index) != needs(index - offsets[index] as usize));
+            grid.has_uneven_doors = is_uneven;
             grid.door_offsets = Some(Arc::new(offsets));
         }
         Ok(grid)
@@ -88,6 +95,7 @@ impl Grid {
             palette,
             jumps: Jumps::default(),
             door_offsets: None,
+            has_uneven_doors: false,
             notation: Notation::default(),
         }
     }
@@ -208,7 +216,9 @@ impl Grid {
     }
 
     pub(super) fn features(&self) -> Features {
-        Features::of_tiles(self.tiles().copied())
+        let mut features = Features::of_tiles(self.tiles().copied());
+        features.set(Features::UNEVEN_DOORS, self.has_uneven_doors);
+        features
     }
 
     /// Where a jump from the cell arrives, if it is a warp or the end of a portal.

@@ -34,7 +34,7 @@ pub(crate) use features::features;
 pub use grid::{Grid, GridError, MAX_CELLS, Palette};
 pub use item::{Bundle, Counts, Item, ItemSet, set_bits};
 pub use kinds::{Kinds, Lookup};
-pub use moves::{Diagonal, Heading, Move};
+pub use moves::{Diagonal, Heading, Move, Sides};
 pub use notation::{Coordinates, NamedCell, Notation};
 pub use passage::IllegalMove;
 pub use preset::{Preset, Vocabulary};

@@ -1,29 +1,20 @@
 //! Paints tiles and objects over each other, and then writes each cell's stack to the grid.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
 use super::area::Area;
 use super::error::{MapCell, MapError, describe};
 use super::layers::Block;
 use super::names::Names;
+use super::outline::Place;
 use super::placement::Placed;
-use super::stack::Stack;
+use super::resolve::Resolver;
+use super::stack::{NO_TILE, Paint, Source, Stack, Stacks, UNNAMED_TILE};
 use crate::budget::Stop;
 use crate::input::builder::Builder;
-use crate::input::context::WalledIn;
 use crate::input::error::InputError;
-use crate::input::hints::InWalls;
 use crate::input::number::unflipped;
 use crate::input::piece::Piece;
 use crate::input::raw_grid::Meaning;
 use crate::maze::{Cell, Move, NamedCell, Notation, Preset};
-
-/// What a cell has been painted with: the place of a stack in a list. The first two stand for no stack at all.
-type Paint = u32;
-const NO_TILE: Paint = 0;
-const UNNAMED_TILE: Paint = 1;
 
 const CACHE_LEN: usize = 1 << 10;
 
@@ -41,13 +32,10 @@ pub struct Canvas<'a> {
     names: Names<'a>,
     area: Area,
     cells: Vec<Paint>,
-    stacks: Vec<Stack>,
-    paints: FxHashMap<Stack, Paint>,
+    stacks: Stacks<'a>,
     /// A cache for the layers whose meaning is `layer_meaning`.
     brushes: Vec<Brush>,
     layer_meaning: Option<Meaning>,
-    /// The cells on which a pickup object lies.
-    pickups: BTreeSet<usize>,
 }
 
 impl<'a> Canvas<'a> {
@@ -56,11 +44,9 @@ impl<'a> Canvas<'a> {
             names,
             cells: names.context.budget.vec(NO_TILE, area.cell_count())?,
             area,
-            stacks: vec![Stack::FLOOR; 2],
-            paints: FxHashMap::default(),
+            stacks: Stacks::new(names.context.budget),
             brushes: vec![Brush::default(); CACHE_LEN],
             layer_meaning: None,
-            pickups: BTreeSet::new(),
         })
     }
 
@@ -69,27 +55,17 @@ impl<'a> Canvas<'a> {
         Notation::Tiled { left: self.area.cols.start, top: self.area.rows.start, coordinates }
     }
 
-    pub fn name(&self, index: usize) -> NamedCell {
+    fn name(&self, index: usize) -> NamedCell {
         self.notation().name(Cell::at_index(index, self.area.width()))
     }
 
-    pub fn stack_at(&self, index: usize) -> Stack {
-        self.stacks[self.cells[index] as usize]
-    }
-
-    /// The cells that touch a cell side by side.
-    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        let (rows, cols) = (self.area.height(), self.area.width());
-        let around = Move::STRAIGHT.map(|direction| Cell::at_index(index, cols).neighbour(direction));
-        around
-            .into_iter()
-            .filter(move |cell| cell.is_within(rows, cols))
-            .map(move |cell| cell.row * cols + cell.col)
+    fn stack_at(&self, index: usize) -> Stack {
+        self.stacks[self.cells[index]]
     }
 
     /// Whether a wall has been painted anywhere.
     pub fn has_walls(&self) -> bool {
-        self.stacks.iter().any(|stack| stack.is_wall())
+        self.stacks.has_walls()
     }
 
     /// Whether some cell has no tile in any layer, and no terrain.
@@ -100,25 +76,6 @@ impl<'a> Canvas<'a> {
     /// Whether some cell has only tiles that the legend does not name.
     pub fn has_unnamed_cells(&self) -> bool {
         self.cells.contains(&UNNAMED_TILE)
-    }
-
-    fn paint_of(&mut self, stack: Stack) -> Result<Paint, Stop> {
-        let budget = self.names.context.budget;
-        budget.spend(4)?;
-        if let Some(&paint) = self.paints.get(&stack) {
-            return Ok(paint);
-        }
-        let paint = self.stacks.len() as Paint;
-        budget.push(&mut self.stacks, stack)?;
-        // The table may have thrice the room, and `write` keeps a meaning for each stack.
-        budget.charge(4 * size_of::<(Stack, Paint)>())?;
-        self.paints.insert(stack, paint);
-        Ok(paint)
-    }
-
-    fn put(&mut self, piece: Piece, index: usize) -> Result<(), Stop> {
-        self.cells[index] = self.paint_of(self.stack_at(index).under(piece))?;
-        Ok(())
     }
 
     pub fn paint_tiles(&mut self, block: &Block, layer_meaning: Option<Meaning>) -> Result<(), InputError> {
@@ -133,8 +90,9 @@ impl<'a> Canvas<'a> {
             budget.spend(2 + cells.len() / 4)?;
             for (index, &id) in cells.zip(&block.ids()[ids]) {
                 let Brush { paint, is_thing, .. } = self.brush(u32::from_le_bytes(id))?;
-                if is_thing && let Some(thing) = self.stacks[paint as usize].thing {
-                    self.put(thing, index)?;
+                if is_thing && self.cells[index] > UNNAMED_TILE {
+                    self.cells[index] =
+                        self.stacks.put(self.stacks[paint].top, Source::Tile, self.cells[index])?;
                 } else {
                     // What has no meaning does not hide what has one.
                     let cell = &mut self.cells[index];
@@ -164,7 +122,7 @@ impl<'a> Canvas<'a> {
         let Some(piece) = self.names.tile(gid, self.layer_meaning)? else {
             return Ok(Brush { gid, paint: UNNAMED_TILE, is_thing: false });
         };
-        Ok(Brush { gid, paint: self.paint_of(Stack::FLOOR.under(piece))?, is_thing: !piece.is_terrain() })
+        Ok(Brush { gid, paint: self.stacks.paint_of(Stack::of(piece))?, is_thing: !piece.is_terrain() })
     }
 
     /// An offset may move tiles off a finite map. They are dropped, unless the route depends on them.
@@ -177,7 +135,7 @@ impl<'a> Canvas<'a> {
             self.names.context.budget.spend(1)?;
             if !self.area.contains(y, x)
                 && let paint = self.brush(u32::from_le_bytes(id))?.paint
-                && let Some(Piece { effect, .. }) = self.stacks[paint as usize].thing
+                && let effect = self.stacks[paint].top.effect
                 && (effect.is_start || effect.is_exit || effect.is_target)
             {
                 return Err(MapError::OffTheMap {
@@ -191,14 +149,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// The cells that an object takes, in reading order.
-    pub fn indices<'o>(&self, object: &'o Placed) -> impl Iterator<Item = usize> + Clone + use<'o> {
+    fn indices<'o>(&self, object: &'o Placed) -> impl Iterator<Item = usize> + Clone + use<'o> {
         let area = self.area.clone();
         object.runs.iter().flat_map(move |run| area.span(run.rows.start, &run.cols))
     }
 
     /// Paints an object that is terrain.
     pub fn paint_terrain(&mut self, object: &Placed) -> Result<(), Stop> {
-        let paint = self.paint_of(Stack::FLOOR.under(object.piece))?;
+        let paint = self.stacks.paint_of(Stack::of(object.piece))?;
         for run in &object.runs {
             self.names.context.budget.spend(2 + run.width() / 8)?;
             self.cells[self.area.span(run.rows.start, &run.cols)].fill(paint);
@@ -208,73 +166,70 @@ impl<'a> Canvas<'a> {
 
     /// Gives the cells that nothing with a meaning has covered theirs.
     pub fn fill_in(&mut self, no_tile: Piece, unnamed_tile: Piece) {
-        self.stacks[NO_TILE as usize] = Stack::FLOOR.under(no_tile);
-        self.stacks[UNNAMED_TILE as usize] = Stack::FLOOR.under(unnamed_tile);
+        self.stacks.fill_in(no_tile, unnamed_tile);
     }
 
     /// Paints an object that is no terrain. It lies on top of all terrain, so that must be painted first.
-    pub fn paint_thing(&mut self, object: &Placed) -> Result<(), InputError> {
-        let effect = object.piece.effect;
-        let is_wall = |canvas: &Self, index: usize| canvas.stack_at(index).is_wall();
+    pub fn paint_thing(&mut self, object: &Placed) -> Result<(), Stop> {
         // An exit is often drawn a little too large.
-        let keeps_walls = effect.is_exit && self.indices(object).any(|index| !is_wall(self, index));
-        // A key is never used up, so two are as good as one. Other items are counted.
-        let is_counted = !effect.gives.is_empty() && self.names.context.vocabulary.preset != Preset::Keys;
+        let keeps_walls =
+            object.piece.effect.is_exit && self.indices(object).any(|index| !self.stack_at(index).is_wall);
         for index in self.indices(object) {
-            if is_counted && !self.pickups.insert(index) {
-                return Err(
-                    MapError::Crowded { cell: self.name(index), things: [describe(effect); 2] }.into()
-                );
-            }
-            if !(keeps_walls && is_wall(self, index)) {
-                self.put(object.piece, index)?;
-            }
+            let source =
+                if keeps_walls && self.stack_at(index).is_wall { Source::Overhang } else { Source::Object };
+            self.cells[index] = self.stacks.put(object.piece, source, self.cells[index])?;
         }
         Ok(())
     }
 
-    /// Returns the things that stay in their walls.
-    pub fn write(&self, builder: &mut Builder) -> Result<WalledIn, InputError> {
-        let mut walled_in = WalledIn::default();
-        let mut meanings: Vec<Option<Meaning>> = vec![None; self.stacks.len()];
+    /// Puts a thin wall across a move to the right or down. Everything else must be painted first.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no thin walls, and a player could make that move.
+    pub fn block(&mut self, ends: [Place; 2]) -> Result<(), InputError> {
+        self.names.context.budget.spend(8)?;
+        if !ends.iter().all(|&[row, col]| self.area.contains(row, col)) {
+            return Ok(());
+        }
+        let direction = if ends[0][0] == ends[1][0] { Move::Right } else { Move::Down };
+        let [from, to] = ends.map(|[row, col]| self.area.span(row, &(col..col + 1)).start);
+        let terrains = [from, to].map(|index| Some(self.stack_at(index).top).filter(|top| top.is_terrain()));
+        let is_open = |terrain: &Option<Piece>| terrain.is_some_and(|piece| !piece.effect.is_wall);
+        match self.names.context.vocabulary.preset {
+            Preset::Level => {}
+            Preset::Keys if terrains.iter().flatten().any(|piece| piece.effect.is_wall) => return Ok(()),
+            _ => return Err(MapError::Fence([from, to].map(|index| self.name(index))).into()),
+        }
+        // One face of a thin wall is enough, if it is on open ground. A wall would not keep it.
+        let faces = [(from, direction), (to, direction.opposite())];
+        let chosen = terrains.iter().position(is_open).map_or(&faces[..], |face| &faces[face..=face]);
+        for &(index, side) in chosen {
+            self.cells[index] = self.stacks.paint_of(self.stack_at(index).with_fence(side))?;
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, resolver: &mut Resolver, builder: &mut Builder) -> Result<(), InputError> {
+        let mut meanings: Vec<Option<Meaning>> = vec![None; self.stacks.count()];
         for (row, cells) in self.cells.chunks(self.area.width()).enumerate() {
             for (col, &paint) in cells.iter().enumerate() {
                 let meaning = match meanings[paint as usize] {
                     Some(meaning) => meaning,
                     None => {
                         let cell = self.notation().name(Cell { row, col });
-                        let meaning =
-                            self.resolve(self.stacks[paint as usize], cell, builder, &mut walled_in)?;
-                        *meanings[paint as usize].insert(meaning)
+                        *meanings[paint as usize].insert(resolver.resolve(
+                            &self.stacks,
+                            paint,
+                            cell,
+                            builder,
+                        )?)
                     }
                 };
                 builder.meaning(meaning)?;
             }
             builder.end_row()?;
         }
-        Ok(walled_in)
-    }
-
-    /// The one meaning of a stack. `cell` is the first that holds it.
-    #[cold]
-    fn resolve(
-        &self,
-        stack: Stack,
-        cell: NamedCell,
-        builder: &mut Builder,
-        walled_in: &mut WalledIn,
-    ) -> Result<Meaning, InputError> {
-        let Some(thing) = stack.thing else { return Ok(stack.terrain.meaning) };
-        if let Some(second) = stack.second_thing {
-            return Err(MapError::Crowded { cell, things: [thing.effect, second].map(describe) }.into());
-        }
-        match self.names.context.hints.in_walls {
-            None if stack.is_wall() => Err(MapError::InWall { cell, thing: describe(thing.effect) }.into()),
-            Some(InWalls::Shut) if stack.is_wall() => {
-                walled_in.add(thing.effect, cell);
-                Ok(stack.terrain.meaning)
-            }
-            _ => Ok(builder.variant(thing.meaning, stack.tile_of(thing))?),
-        }
+        Ok(())
     }
 }

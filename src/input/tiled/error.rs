@@ -29,36 +29,50 @@ pub enum MapError {
     )]
     Slanted(String),
     #[error(
-        "The {object} runs between the cells at {cell}, too thin to hold their centres. Such an object is not \
-         read. Widen it to cover whole cells, or draw it with tiles."
+        "The {object} is a door or a gate that runs between several cells at {cell}, too thin to hold their centres. \
+         Widen it to cover whole cells, or draw it with tiles."
     )]
-    Thin { object: String, cell: MapCell },
+    ThinDoor { object: String, cell: MapCell },
     #[error(
-        "The {object} at {cell} is a door that spends and covers several cells, each of which would take an item. \
-         To pay for it once, add \"joined\": true to its tile in the legend."
+        "The {object} is one door, but its cell at {cell} touches the rest only at a corner, or not at all. Widen it."
     )]
-    WideDoor { object: String, cell: MapCell },
+    DoorInParts { object: String, cell: MapCell },
     #[error(
-        "The joined door at {} is an object of several cells, and touches another door of its key at {}. If they are one \
-         door, draw them as one object. If they are two, give each its own key in the legend.",
+        "A wall runs between the cells at {} and {}, too thin to hold their centres. Only a level has thin walls. Solve \
+         the map as a level, or widen that wall to cover whole cells.",
         .0[0], .0[1]
     )]
-    TouchingDoors([NamedCell; 2]),
+    Fence([NamedCell; 2]),
     #[error(
-        "The joined door at {} also covers {}, but those parts do not touch side by side, so each would be paid for. Widen it.",
-        .0[0], .0[1]
+        "The map has more than {max} different mixes of things and terrain, where each door of several cells counts as \
+         one. Name fewer things in the legend."
     )]
-    DoorInParts([NamedCell; 2]),
+    TooManyKinds { max: usize },
     #[error("The map has {thing} at {cell}, which is outside it. Move that onto the map.")]
     OffTheMap { thing: &'static str, cell: MapCell },
     #[error("The cell at {cell} is a wall, and holds {thing}.")]
     InWall { cell: NamedCell, thing: &'static str },
+    #[error("The cell at {cell} holds {clash}. Move one of them, or drop it from the legend.")]
+    Crowded { cell: NamedCell, clash: Clash },
+}
+
+/// Things that cannot hold together in one cell.
+#[derive(Debug, Error)]
+pub enum Clash {
+    #[error("{} and also {}, but only on a level can a cell be two things", .0[0], .0[1])]
+    OneSymbol([&'static str; 2]),
     #[error(
-        "The cell at {cell} holds {} and also {}. A cell can be only one thing besides its terrain. Move one of them, or \
-         drop it from the legend.",
-        things[0], things[1]
+        "two things that decide the way on, but can have only one one-way direction, portal, warp or landing"
     )]
-    Crowded { cell: NamedCell, things: [&'static str; 2] },
+    Ways,
+    #[error("two things whose \"{0}\" names different switches")]
+    Switches(&'static str),
+    #[error("two doors that spend, of which one is joined or covers several cells")]
+    TwoDoors,
+    #[error("{0} and also a door that is joined or covers several cells")]
+    InWideDoor(&'static str),
+    #[error("things that together give or spend more than 65535 of one item")]
+    TooManyItems,
 }
 
 /// A cell as Tiled names it. It may be off the grid, or the grid may not be known yet.

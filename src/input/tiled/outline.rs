@@ -26,6 +26,11 @@ pub enum Outline {
 /// A row and a column.
 pub type Place = [i64; 2];
 
+/// To find the moves that it crosses, an outline is moved up and left by this much, which is less than its points are
+/// rounded to. No centre then lies on it, so the scans of rows and of columns agree on the side that each is on.
+/// Otherwise a slanted fence through a centre would have a hole there. No line that a person draws has this slope.
+const NUDGE: Point = Point::new(2.9e-8, 3.1e-9);
+
 /// The cells along one axis whose centres lie from `start` up to `end`.
 fn centres_within(start: f64, end: f64) -> Range<i64> {
     (start - 0.5).ceil() as i64..(end - 0.5).ceil() as i64
@@ -75,40 +80,47 @@ impl Outline {
         Ok(runs)
     }
 
-    /// Gives `is_wanted` the two ends of each straight move within `clip` that crosses the outline, until it says yes.
-    /// A move may come more than once.
-    pub fn find_crossed_move(
-        &self,
-        clip: &Area,
-        budget: &Budget,
-        mut is_wanted: impl FnMut([Place; 2]) -> bool,
-    ) -> Result<Option<[Place; 2]>, Stop> {
-        if let Some(found) = self.find_move_along_rows(clip, budget, &mut is_wanted)? {
-            return Ok(Some(found));
-        }
-        let swapped = |ends: [Place; 2]| ends.map(|[row, col]| [col, row]);
-        let found = self
-            .transposed()
-            .find_move_along_rows(&clip.transposed(), budget, |ends| is_wanted(swapped(ends)))?;
-        Ok(found.map(swapped))
+    /// Returns each straight move within `clip` that crosses the outline, sorted, as its left or upper end and then the
+    /// other.
+    pub fn crossed_moves(&self, clip: &Area, budget: &Budget) -> Result<Vec<[Place; 2]>, Stop> {
+        let nudged = self.nudged();
+        let mut moves = Vec::new();
+        nudged.add_moves_along_rows(clip, &mut moves, budget)?;
+        let along_rows = moves.len();
+        nudged.transposed().add_moves_along_rows(&clip.transposed(), &mut moves, budget)?;
+        moves[along_rows..].iter_mut().flatten().for_each(|end| end.reverse());
+        moves.sort_unstable();
+        moves.dedup();
+        Ok(moves)
     }
 
-    fn find_move_along_rows(
+    fn add_moves_along_rows(
         &self,
         clip: &Area,
+        moves: &mut Vec<[Place; 2]>,
         budget: &Budget,
-        mut is_wanted: impl FnMut([Place; 2]) -> bool,
-    ) -> Result<Option<[Place; 2]>, Stop> {
+    ) -> Result<(), Stop> {
         for row in self.lines_crossed().intersection(clip).rows {
             for x in self.crossings(row, budget)? {
                 let col = centres_within(x, x).start;
                 let ends = [[row, col.saturating_sub(1)], [row, col]];
-                if ends.iter().all(|&[row, col]| clip.contains(row, col)) && is_wanted(ends) {
-                    return Ok(Some(ends));
+                if ends.iter().all(|&[row, col]| clip.contains(row, col)) {
+                    budget.spend(16)?;
+                    budget.push(moves, ends)?;
                 }
             }
         }
-        Ok(None)
+        Ok(())
+    }
+
+    fn nudged(&self) -> Self {
+        let mut copy = self.clone();
+        let points: Vec<&mut Point> = match &mut copy {
+            Self::Polygon(points) | Self::Polyline(points) => points.iter_mut().collect(),
+            Self::Rounded { centres, body, .. } => centres.iter_mut().chain(body).collect(),
+        };
+        points.into_iter().for_each(|point| *point = *point - NUDGE);
+        copy
     }
 
     fn transposed(&self) -> Self {

@@ -2,12 +2,14 @@
 
 use super::area::Area;
 use super::error::{MapCell, MapError, describe};
+use super::fence::Fence;
 use super::figure::Figure;
 use super::instance::Instance;
 use super::layers::FlatLayer;
 use super::map::Point;
 use super::names::Names;
 use super::outline::{Outline, Place};
+use super::runs::{self, Touch};
 use crate::budget::{Budget, Stop};
 use crate::input::error::InputError;
 use crate::input::piece::Piece;
@@ -21,14 +23,17 @@ pub struct Placed {
     pub piece: Piece,
     /// Runs of cells within one row, in reading order. None of them is off a finite map.
     pub runs: Vec<Area>,
+    pub fence: Option<Fence>,
+    /// The move across a door or a gate that is too narrow to hold a centre.
+    pub doorway: Option<[Place; 2]>,
 }
 
 /// A list of placed objects for each layer.
 ///
 /// # Errors
 ///
-/// If an object is a thin wall or a door of several cells that is not joined, if an end of the route is off the map, or if the objects
-/// together take more than `max_cells`.
+/// If a door does not fit the cells, if an end of the route is off the map, or if the objects together take more than
+/// `max_cells`.
 pub fn place_all(
     layers: &[FlatLayer],
     names: Names,
@@ -36,24 +41,34 @@ pub fn place_all(
 ) -> Result<Vec<Vec<Placed>>, InputError> {
     let budget = names.context.budget;
     let mut cell_count = 0usize;
+    // The doors of the legend have the numbers below this.
+    let mut next_door = names.legend.described_count() as u32;
     let mut all = Vec::new();
     for layer in layers {
         let mut placed = Vec::new();
         for &object in &layer.objects {
             let Some(piece) = names.object(object, layer.meaning)? else { continue };
-            let runs = place(object, piece.effect, layer.offset, names)?;
-            cell_count = runs.iter().map(Area::cell_count).fold(cell_count, usize::saturating_add);
+            let mut one = place(object, piece, layer.offset, names)?;
+            let own_cells = one.runs.iter().map(Area::cell_count).fold(0, usize::saturating_add);
+            // However many cells an object has, it is paid for once, and apart from any door that it touches.
+            if own_cells > 1 && !piece.effect.spends.is_empty() {
+                one.piece.effect.is_joined = true;
+                one.piece.door = Some(next_door);
+                next_door += 1;
+            }
+            cell_count = cell_count.saturating_add(own_cells);
             if cell_count > max_cells {
                 return Err(MapError::TooManyCells { what: "named objects", max: max_cells }.into());
             }
-            budget.push(&mut placed, Placed { piece, runs })?;
+            budget.push(&mut placed, one)?;
         }
         budget.push(&mut all, placed)?;
     }
     Ok(all)
 }
 
-fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<Vec<Area>, InputError> {
+fn place(object: Instance, piece: Piece, offset: Point, names: Names) -> Result<Placed, InputError> {
+    let effect = piece.effect;
     let Names { map, context, .. } = names;
     context.budget.spend(32)?;
     context.budget.charge(size_of::<Area>())?;
@@ -76,63 +91,38 @@ fn place(object: Instance, effect: Tile, offset: Point, names: Names) -> Result<
         || effect.toggles.is_some()
         || effect.link.is_some();
     let mut runs = if takes_one_cell { Vec::new() } else { outline.cells(&whole_map, context.budget)? };
-    if let Some([[row, col], _]) = find_thin_part(&outline, &runs, effect, &whole_map, context.budget)? {
-        return Err(
-            MapError::Thin { object: object.label(), cell: MapCell::new(col, row, coordinates) }.into()
-        );
+    let name = |[row, col]: Place| MapCell::new(col, row, coordinates);
+    let fence = if effect.is_wall { Fence::of(&outline, &runs, &whole_map, context.budget)? } else { None };
+    let is_narrow_door = (effect.is_door() || effect.is_gate()) && !takes_one_cell && runs.is_empty();
+    let crossed =
+        if is_narrow_door { outline.crossed_moves(&whole_map, context.budget)? } else { Vec::new() };
+    // It takes the cell of its centre, which can stand in for one move, but for no more.
+    if let Some(&[end, _]) = crossed.get(1) {
+        return Err(MapError::ThinDoor { object: object.label(), cell: name(end) }.into());
     }
     if runs.is_empty() && (takes_one_cell || falls_between_centres(&outline, effect, context.budget)?) {
         runs.extend(Some(anchor.intersection(&whole_map)).filter(|cell| !cell.is_empty()));
     }
 
-    let cell = MapCell::new(anchor.cols.start, anchor.rows.start, coordinates);
-    match runs.iter().map(Area::cell_count).fold(0, usize::saturating_add) {
-        0 if effect.is_start || effect.is_target || effect.is_exit => {
-            Err(MapError::OffTheMap { thing: describe(effect), cell }.into())
-        }
-        2.. if !effect.spends.is_empty() && !effect.is_joined => {
-            Err(MapError::WideDoor { object: object.label(), cell }.into())
-        }
-        _ => Ok(runs),
+    if runs.is_empty() && (effect.is_start || effect.is_target || effect.is_exit) {
+        let cell = name([anchor.rows.start, anchor.cols.start]);
+        return Err(MapError::OffTheMap { thing: describe(effect), cell }.into());
     }
-}
-
-/// A move that a wall, a door or a gate is meant to block, but that its cells would not. `runs` are those cells.
-fn find_thin_part(
-    outline: &Outline,
-    runs: &[Area],
-    effect: Tile,
-    whole_map: &Area,
-    budget: &Budget,
-) -> Result<Option<[Place; 2]>, Stop> {
-    match effect {
-        // The tip of any round or slanted shape may reach a little way between two centres. That is no thin wall.
-        _ if effect.is_wall => {
-            outline.find_crossed_move(whole_map, budget, |ends| !ends.iter().any(|&end| is_beside(end, runs)))
-        }
-        // A narrow door or gate takes the cell of its centre, which can stand in for one move, but for no more.
-        _ if (effect.is_door() || effect.is_gate()) && runs.is_empty() => {
-            let mut first = None;
-            outline.find_crossed_move(whole_map, budget, |ends| *first.get_or_insert(ends) != ends)
-        }
-        _ => Ok(None),
+    if !effect.spends.is_empty()
+        && let Some(apart) = runs::find_apart(&runs, Touch::AtSides, context.budget)?
+    {
+        return Err(MapError::DoorInParts { object: object.label(), cell: name(apart) }.into());
     }
-}
-
-/// Whether a cell is one of `runs`, or touches one at a side or a corner.
-fn is_beside([row, col]: Place, runs: &[Area]) -> bool {
-    (row - 1..=row + 1).any(|row| {
-        let next = runs.partition_point(|run| (run.rows.start, run.cols.end) < (row, col));
-        runs.get(next).is_some_and(|run| run.rows.start == row && run.cols.start <= col + 1)
-    })
+    Ok(Placed { piece, runs, fence, doorway: crossed.first().copied() })
 }
 
 /// For an outline that holds no centre on the map: whether it is too small to, and not just somewhere else.
 fn falls_between_centres(outline: &Outline, effect: Tile, budget: &Budget) -> Result<bool, Stop> {
     let mut around = outline.lines_crossed();
     if effect.is_wall {
-        // One that crosses a line of centres is a thin wall along the edge of the map, or beyond it.
-        return Ok(around.rows.is_empty() && around.cols.is_empty());
+        // One that crosses a line of centres is a fence, if only along the edge of the map or beyond it.
+        let is_line = matches!(outline, Outline::Polyline(_));
+        return Ok(!is_line && around.rows.is_empty() && around.cols.is_empty());
     }
     around.rows.end = around.rows.end.min(around.rows.start.saturating_add(MAX_ROWS_OFF_THE_MAP));
     Ok(outline.cells(&around, budget)?.is_empty())

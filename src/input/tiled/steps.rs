@@ -1,15 +1,19 @@
 //! From a map's file to a grid.
 
+use std::collections::BTreeSet;
+
 use super::area::Area;
 use super::canvas::Canvas;
 use super::contents::Contents;
 use super::coverage::Coverage;
 use super::error::MapError;
+use super::fence::Fence;
 use super::layers::{self, Block, FlatLayer};
 use super::map::Map;
 use super::names::Names;
 use super::placement::{self, Placed};
-use super::{links, tmj, tmx, wide_doors};
+use super::resolve::Resolver;
+use super::{links, tmj, tmx};
 use crate::budget::{Budget, Stop};
 use crate::input::builder::Builder;
 use crate::input::context::{Context, Parsed};
@@ -59,13 +63,14 @@ fn read(mut map: Map, working: &Budget, legend: &Legend, outer: Context) -> Resu
     drop(layers);
 
     let mut builder = Builder::new(legend, cell_count, outer)?;
-    let walled_in = canvas.write(&mut builder)?;
-    objects.iter().flatten().try_for_each(|object| wide_doors::check(object, &canvas, working))?;
-    let grid = RawGrid { notation: canvas.notation(), ..builder.finish()? };
+    let mut resolver = Resolver::new(names, outer.budget)?;
+    canvas.write(&mut resolver, &mut builder)?;
+    let Resolver { counts, walled_in, .. } = resolver;
+    let grid = RawGrid { notation: canvas.notation(), counts, ..builder.finish()? };
     Ok(Parsed { origin, walled_in, ..grid.into() })
 }
 
-/// Tiles and terrain are painted layer by layer. Every other object then lies on top of them all.
+/// Tiles and terrain are painted layer by layer. Every other object then lies on top of them all, and so do fences.
 fn paint(
     canvas: &mut Canvas,
     layers: &[FlatLayer],
@@ -86,7 +91,15 @@ fn paint(
         .map(|meaning| names.piece(meaning.unwrap_or(Meaning::FLOOR)));
     canvas.fill_in(no_tile, unnamed_tile);
     let mut things = objects.iter().flatten().filter(|object| !object.piece.is_terrain());
-    things.try_for_each(|object| canvas.paint_thing(object))
+    things.try_for_each(|object| canvas.paint_thing(object))?;
+    // A narrow door is a way through the fence that it lies on.
+    let doorways: BTreeSet<_> = objects.iter().flatten().filter_map(|object| object.doorway).collect();
+    let mut moves = fences(objects).flat_map(|fence| &fence.moves).filter(|ends| !doorways.contains(*ends));
+    moves.try_for_each(|&ends| canvas.block(ends))
+}
+
+fn fences(objects: &[Vec<Placed>]) -> impl Iterator<Item = &Fence> {
+    objects.iter().flatten().filter_map(|object| object.fence.as_ref())
 }
 
 /// The names in the map, and then the ids of its tiles.
@@ -120,5 +133,6 @@ fn area_of(map: &Map, layers: &[FlatLayer], objects: &[Vec<Placed>]) -> Result<A
     }
     let tiles = layers.iter().flat_map(|layer| &layer.blocks).filter_map(Block::extent);
     let runs = objects.iter().flatten().flat_map(|object| object.runs.iter().cloned());
-    tiles.chain(runs).reduce(Area::union).ok_or(GridError::Empty)
+    let fences = fences(objects).map(|fence| fence.extent.clone());
+    tiles.chain(runs).chain(fences).reduce(Area::union).ok_or(GridError::Empty)
 }

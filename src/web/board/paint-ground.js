@@ -4,6 +4,7 @@
 /** @import {HeatMap} from "../service/client.js" */
 /** @import {Camera} from "./camera.js" */
 /** @import {Brush, Palette} from "./palette.js" */
+import { isOneDoor } from "../model/doors.js";
 import { groundSymbolOf } from "../model/symbols.js";
 import { rounded } from "../ui/text.js";
 import { looksOf } from "./looks.js";
@@ -121,8 +122,8 @@ function paintJoins({ pen, palette }, camera, maze) {
     pen.fillStyle = glyphs.find(({ kind }) => kind === "door")?.colour ?? palette.wall;
     for (const [row, col] of findVisible(camera, maze, [symbol])) {
       const { x, y } = camera.centreOf([row, col]);
-      if (maze.grid[row][col + 1] === symbol) pen.fillRect(x, y - 0.2 * scale, scale, 0.6 * scale);
-      if (maze.grid[row + 1]?.[col] === symbol) pen.fillRect(x - 0.3 * scale, y, 0.6 * scale, scale);
+      if (isOneDoor(maze, symbol, maze.grid[row][col + 1])) pen.fillRect(x, y - 0.2 * scale, scale, 0.6 * scale);
+      if (isOneDoor(maze, symbol, maze.grid[row + 1]?.[col])) pen.fillRect(x - 0.3 * scale, y, 0.6 * scale, scale);
     }
   }
 }

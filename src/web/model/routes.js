@@ -14,10 +14,9 @@
  * @property {boolean} [on]
  */
 /** @typedef {{path: Cell[], directions: string, events: RouteEvent[]}} Route */
+import { cellsUsedWith } from "./doors.js";
 import { withChange } from "./edits.js";
 import { cellsWhere, inventoryOf } from "./level.js";
-import { regionOf } from "./shapes.js";
-import { tileAt } from "./symbols.js";
 import { without } from "./tiles.js";
 
 /** The item of a door that has been paid for. The page trims every name that is typed, so none equals it. */
@@ -59,11 +58,11 @@ export function switchesAfter(events) {
 export const cellsUsedBy = (maze, events) =>
   events
     .filter(({ kind }) => kind !== "toggle" && kind !== "jump")
-    .flatMap(({ cell }) => (tileAt(maze, cell).joined ? [...regionOf(maze, cell)] : [cell]));
+    .flatMap(({ cell }) => cellsUsedWith(maze, cell));
 
 /** An open door still stops a diagonal move past it, as one that needs an item does and floor does not. @param {Tile} tile */
 const usedUp = (tile) =>
-  without({ ...tile, needs: tile.needs ?? (tile.spends && PAID) }, "wall", "gives", "spends", "joined", "target");
+  without({ ...tile, needs: tile.needs ?? (tile.spends && PAID) }, "wall", "gives", "spends", "joined", "part_of", "target");
 
 /** Switches always begin off, so the gates of those that are on change sides. @param {Maze} maze @param {Set<string>} switchesOn */
 function withSwitchesOn(maze, switchesOn) {

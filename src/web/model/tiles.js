@@ -19,6 +19,7 @@
  * @property {Items} [needs]
  * @property {Items} [spends]
  * @property {boolean} [joined]
+ * @property {string} [part_of] Joined tiles with the same name here are one door where they touch.
  * @property {string} [portal]
  * @property {string} [warps_to]
  * @property {string} [landing]
@@ -82,7 +83,7 @@ export function tileOfPart({ kind, name = "", count = 1 }) {
 }
 
 /** A text that is the same for tiles that hold the same. @param {Tile} tile */
-export const keyOf = (tile) => JSON.stringify([partsOf(tile), !!tile.joined]);
+export const keyOf = (tile) => JSON.stringify([partsOf(tile), !!tile.joined, tile.part_of]);
 
 /** @param {TileSpec} spec @returns {Tile} */
 export const tileOfSpec = (spec) => (typeof spec === "string" ? { [spec]: true } : spec);
@@ -134,5 +135,8 @@ export function stacked(old, added) {
     spends: added.start ? added.spends : mergedItems(old.spends, price, added.spends),
   };
   const isJoined = (added.spends ? added : old).joined && tile.spends && !tile.gives && !tile.target;
-  return without({ ...tile, joined: isJoined ? true : undefined, cost: tile.cost === 1 ? undefined : tile.cost });
+  // All parts of one door spend the same.
+  const isStillPart = isJoined && String(countsOf(tile.spends)) === String(countsOf(old.spends));
+  const door = { joined: isJoined ? true : undefined, part_of: isStillPart ? old.part_of : undefined };
+  return without({ ...tile, ...door, cost: tile.cost === 1 ? undefined : tile.cost });
 }

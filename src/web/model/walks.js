@@ -5,11 +5,11 @@
 /** @import {Route, RouteEvent} from "./routes.js" */
 /** @import {Items} from "./tiles.js" */
 /** `chosen` has the steps at which the user chose the move. @typedef {Route & {chosen: number[]}} Walk */
+import { cellsUsedWith } from "./doors.js";
 import { farEndOf, inventoryOf } from "./level.js";
 import { contains } from "./maze.js";
 import { JUMP, lineBetween, neighbourOf } from "./moves.js";
 import { countItems, endOf } from "./routes.js";
-import { regionOf } from "./shapes.js";
 import { tileAt } from "./symbols.js";
 import { hasThinWall } from "./thin-walls.js";
 import { countsOf, hasLock } from "./tiles.js";
@@ -111,7 +111,7 @@ class Walker {
 
   /** Does what only the first visit to a cell does. @param {Cell} cell @param {number} step */
   #use(cell, step) {
-    const { wall, key, spends, gives, target, joined } = tileAt(this.maze, cell);
+    const { wall, key, spends, gives, target } = tileAt(this.maze, cell);
     /** @param {string} kind @param {Items | undefined} items */
     const eventsOf = (kind, items) => countsOf(items).map(([item, count]) => ({ step, cell, kind, item, count }));
     /** @type {RouteEvent[]} */
@@ -121,7 +121,7 @@ class Walker {
     if (wall && this.maze.puzzle === "break-wall") events.push({ step, cell, kind: "break" });
     this.walk.events.push(...events);
     countItems(this.held, events);
-    for (const used of joined ? regionOf(this.maze, cell) : [cell]) this.#used.add(String(used));
+    for (const used of cellsUsedWith(this.maze, cell)) this.#used.add(String(used));
   }
 }
 

@@ -33,6 +33,8 @@ test("a tile that is drawn keeps all that can hold together with it", () => {
     [{ spends: "key", joined: true }, { gives: "gem" }, { spends: "key", gives: "gem" }],
     [{ spends: "key", joined: true }, { needs: "key" }, { needs: "key" }],
     [{ spends: "key", joined: true }, { ice: true }, { spends: "key", joined: true, ice: true }],
+    [{ spends: "key", joined: true, part_of: "a" }, { ice: true }, { spends: "key", joined: true, part_of: "a", ice: true }],
+    [{ spends: "key", joined: true, part_of: "a" }, { gives: "gem" }, { spends: "key", gives: "gem" }],
     [{ one_way: "L", walls: "U" }, { warps_to: "1" }, { walls: "U", warps_to: "1" }],
     [{ spends: "key", landing: "1" }, { start: true }, { landing: "1", start: true }],
     [{ ice: true, target: true }, { cost: 1 }, { target: true }],
@@ -106,6 +108,14 @@ test("what is left after a walk lacks its pickups and targets, and counts each o
   const left = remainderOf(maze, walkOf(maze, [0, 0], "RRLRRR"));
   assert.deepEqual([left.start, left.inventory.key], [[0, 4], 3]);
   assert.deepEqual(rowOf(left).slice(1), [{}, {}, {}, { needs: " paid" }, legend.D, { exit: true }]);
+});
+
+test("what is left after a walk has every part of a door open, and not the door beside it", () => {
+  const door = { spends: "key", joined: true };
+  const legend = { A: { ...door, part_of: "gate" }, B: { ...door, part_of: "gate", cost: 3 }, C: door };
+  const maze = { puzzle: "level", grid: ["SABC"], legend, inventory: { key: 1 } };
+  const left = remainderOf(maze, walkOf(maze, [0, 0], "R"));
+  assert.deepEqual(rowOf(left).slice(2), [{ needs: " paid", cost: 3 }, door]);
 });
 
 test("what is left after a walk has all of a joined door open, and its gates as they stand", () => {

@@ -22,6 +22,10 @@ pub fn objects(name: &str, objects: Value) -> Value {
     json!({"type": "objectgroup", "name": name, "objects": objects})
 }
 
+pub fn points(pairs: &[[i32; 2]]) -> Value {
+    pairs.iter().map(|[x, y]| json!({"x": x, "y": y})).collect()
+}
+
 /// What Tiled would save as XML for a part of a JSON map.
 pub fn xml(tag: &str, value: &Value) -> String {
     let is_layer = matches!(tag, "layer" | "objectgroup" | "group" | "imagelayer");

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::maps::{ask, check, check_refused, map, objects, tiles, with};
+use super::maps::{ask, check, check_refused, map, objects, points, tiles, with};
 use crate::api::harness::{expect_problem, rows_of};
 use crate::testing::seeded;
 
@@ -15,10 +15,6 @@ const WALL: &str = r##"{"O":"#"}"##;
 
 fn alone(object: Value) -> Value {
     map(json!([objects("O", json!([object]))]))
-}
-
-fn points(pairs: &[[i32; 2]]) -> Value {
-    pairs.iter().map(|[x, y]| json!({"x": x, "y": y})).collect()
 }
 
 #[test]
@@ -100,25 +96,11 @@ fn what_lies_off_the_map_is_dropped_unless_the_route_needs_it() {
 }
 
 #[test]
-fn a_thin_wall_or_a_wide_door_is_refused_with_its_cell() {
-    let long_arm = points(&[[0, 0], [10, 0], [10, 18], [40, 18], [40, 20], [0, 20]]);
-    for (object, legend, cell) in [
-        (json!({"x": 18, "y": 0, "width": 4, "height": 40}), WALL, [0, 1]),
-        (json!({"x": 18, "y": 0, "width": 4, "height": 40}), r#"{"O":"A"}"#, [1, 1]),
-        (json!({"x": 30, "y": 20, "polyline": points(&[[0, 0], [10, 0]])}), WALL, [0, 3]),
-        (json!({"polygon": long_arm}), WALL, [0, 2]),
-    ] {
-        assert_eq!(check_refused(&alone(object), legend, "invalid_field", "too thin")["cell"], json!(cell));
-    }
-    check(&alone(json!({"x": 11, "y": 1, "width": 3, "height": 3})), WALL, ".#.. ....");
-    check(&alone(json!({"x": 18, "y": 0, "width": 3, "height": 20})), r#"{"O":"A"}"#, ".A.. ....");
-    let wide = alone(json!({"x": 10, "y": 0, "width": 20, "height": 20, "name": "Gate"}));
-    check(&wide, r#"{"O":"A"}"#, ".AA. ....");
-    expect_problem(
-        ask(r#"read/level?legend={"O":{"spends":"key"}}"#, &wide),
-        "invalid_field",
-        "'Gate' at x=2, y=0",
-    );
+fn a_narrow_door_may_stand_across_one_move_but_no_more() {
+    let door = |height| alone(json!({"x": 18, "y": 0, "width": 3, "height": height}));
+    check(&door(20), r#"{"O":"A"}"#, ".A.. ....");
+    let problem = check_refused(&door(40), r#"{"O":"A"}"#, "invalid_field", "too thin");
+    assert_eq!(problem["cell"], json!([1, 1]));
 }
 
 /// The direction of the ledge in the first cell.

@@ -31,6 +31,9 @@ fn solve(ids: [u32; 8], things: &[Value], goal: Option<[u32; 2]>) -> Value {
         ("gate", json!({"open_when": "red"})),
         ("pit", json!({"warps_to": "cellar"})),
         ("cellar", json!({"landing": "cellar"})),
+        ("knob", json!({"toggles": "blue"})),
+        ("pool", json!({"needs": "key"})),
+        ("lock", json!({"spends": "key"})),
         ("door", json!({"spends": "key", "joined": true})),
         ("hatch", json!({"spends": "key", "joined": true})),
         ("toll", json!({"spends": "key", "joined": true, "cost": 2})),
@@ -83,11 +86,17 @@ fn a_flip_turns_a_thin_wall() {
 }
 
 #[test]
-fn a_message_names_each_kind_of_tile() {
+fn things_that_cannot_hold_together_are_refused() {
     for (id, things, words) in [
         (1, &[thing("lever", 1, 1)][..], "holds a switch"),
-        (5, &[thing("gate", 1, 1)], "a thin wall and also a gate"),
-        (2, &[thing("pit", 1, 1), thing("cellar", 1, 1)], "a warp and also a landing"),
+        (2, &[thing("lever", 1, 1), thing("knob", 1, 1)], "different switches"),
+        (
+            2,
+            &[thing("pit", 1, 1), thing("cellar", 1, 1)],
+            "only one one-way direction, portal, warp or landing",
+        ),
+        (2, &[thing("lock", 1, 2), thing("gem", 2, 1)], "x=2, y=0 holds a pickup and also a door"),
+        (2, &[thing("lock", 1, 2), thing("lock", 2, 2)], "two doors"),
     ] {
         expect_problem(cross([2, id, 2, 2], things), "invalid_field", words);
     }
@@ -99,7 +108,6 @@ fn a_joined_door_is_paid_for_once() {
         ([2, 1, 2, 2], &[thing("door", 1, 2)][..], 3),
         ([2, 3, 3, 2], &[thing("door", 1, 2)], 11),
         ([2, 3, 2, 2], &[thing("toll", 1, 2)], 5),
-        ([2; 4], &[thing("door", 1, 2), thing("door", 1, 2)], 3),
         ([2; 4], &[thing("door", 1, 1), thing("door", 2, 1)], 3),
         ([2, 6, 7 | FLIPPED_SIDEWAYS, 2], &[], 3),
         // Doors of different keys are different doors.
@@ -110,26 +118,59 @@ fn a_joined_door_is_paid_for_once() {
 }
 
 #[test]
-fn a_joined_door_that_the_grid_would_split_or_merge_is_refused() {
-    for (ids, things, words) in [
-        ([2, 3, 2, 2], &[thing("door", 1, 2)][..], "x=1, y=0 and x=2, y=0 are one joined door"),
-        ([2, 2, 4, 2], &[thing("door", 1, 2)], "are one joined door"),
-        ([2, 8, 8 | TURNED_CLOCKWISE, 2], &[], "are one joined door"),
-        ([2; 4], &[thing("door", 1, 1), thing("door", 2, 2)], "touches another door of its key at x=1, y=0"),
-        ([2; 4], &[thing("door", 1, 2), thing("hatch", 2, 1)], "a door and also a door"),
+fn one_door_stays_one_whatever_it_lies_on() {
+    for (ids, things, distance) in [
+        ([2; 4], &[thing("lock", 1, 2)][..], 3),
+        ([2, 3, 1, 2], &[thing("lock", 1, 2)], 7),
+        ([2, 2, 4, 2], &[thing("lock", 1, 2)], 3),
+        ([2, 2, 2, 5], &[thing("lock", 1, 3), thing("lever", 1, 1), thing("gate", 2, 1)], 3),
+        ([2, 6, 6, 2], &[thing("lock", 1, 2)], 3),
+        ([2, 3, 2, 2], &[thing("door", 1, 1), thing("door", 2, 1)], 7),
+        ([2, 2, 8, 8 | TURNED_CLOCKWISE], &[], 3),
+        // The key is needed to enter one end of the door, and is spent on entering either.
+        ([2; 4], &[thing("lock", 1, 2), thing("pool", 1, 1)], 3),
+        ([2; 4], &[thing("lock", 1, 2), thing("pool", 2, 1)], -1),
     ] {
-        expect_problem(cross(ids, things), "invalid_field", words);
+        assert_eq!(cross(ids, things)["distance"], distance, "{ids:?} {things:?}");
     }
+}
+
+#[test]
+fn two_doors_that_touch_stay_two() {
+    for things in [
+        [thing("lock", 1, 1), thing("lock", 2, 1)],
+        [thing("lock", 1, 2), thing("lock", 3, 1)],
+        [thing("door", 1, 1), thing("door", 2, 2)],
+    ] {
+        assert_eq!(cross([2, 2, 3, 2], &things)["distance"], -1, "{things:?}");
+    }
+}
+
+#[test]
+fn a_door_whose_cells_do_not_touch_is_refused() {
     let corners = json!([{"x": 10, "y": 4}, {"x": 14, "y": 4}, {"x": 30, "y": 36}, {"x": 26, "y": 36}]);
     let slanted = with(thing("door", 0, 0), "polygon", corners);
-    expect_problem(solve([2; 8], &[slanted], Some([0, 3])), "invalid_field", "also covers x=2, y=1");
+    expect_problem(solve([2; 8], &[slanted], Some([0, 3])), "invalid_field", "its cell at x=2, y=1");
 }
 
 #[test]
 fn flips_split_no_joined_door_in_a_table_of_tile_numbers() {
-    let target = format!("read/level?legend={}", legend());
-    let turned = 8 | TURNED_CLOCKWISE;
-    let problem = post(&target, json!([[2, 8], [2, turned]]).to_string());
-    expect_problem(problem, "invalid_field", "[0, 1] and [1, 1] are one joined door");
-    assert!(post(&target, json!([[2, 8], [turned, 2]]).to_string())["grid"].is_array());
+    let target = format!(r#"solve/level?start=0,0&goal=0,2&inventory={{"key":1}}&legend={}"#, legend());
+    assert_eq!(post(&target, json!([[2, 8, 8 | TURNED_CLOCKWISE]]).to_string())["distance"], 2);
+}
+
+#[test]
+fn a_legend_may_join_several_keys_to_one_door() {
+    let solve = |second: Value| {
+        let legend = json!({"a": {"spends": "key", "joined": true, "part_of": "gate"}, "b": second});
+        post("solve/level", json!({"grid": ["SabE"], "inventory": {"key": 1}, "legend": legend}).to_string())
+    };
+    assert_eq!(solve(json!({"spends": "key", "joined": true, "part_of": "gate", "cost": 3}))["distance"], 5);
+    assert_eq!(solve(json!({"spends": "key", "joined": true, "part_of": "hatch"}))["distance"], -1);
+    for bad in [
+        json!({"spends": "key", "part_of": "gate"}),
+        json!({"spends": "gem", "joined": true, "part_of": "gate"}),
+    ] {
+        expect_problem(solve(bad), "invalid_field", "all parts of one door spend the same");
+    }
 }

@@ -23,6 +23,7 @@ fn ask_level(route: &str, query: &str, map: &Value) -> Value {
         "1": "wall", "2": "floor", "3": {"cost": 5}, "4": {"needs": "fins"}, "5": {"gives": "gem"},
         "in": "start", "out": "exit", "flag": "target", "gem": {"gives": "gem"}, "door": {"spends": "gem"},
         "toll": {"spends": "gem", "cost": 2}, "stairs": {"portal": "up"},
+        "pool": {"needs": "fins"}, "hoard": {"gives": {"gem": 65534, "fins": 1}},
     });
     ask(&format!("{route}/level?allow_unused&legend={legend}{query}"), map)
 }
@@ -53,20 +54,40 @@ fn a_thing_keeps_the_cost_of_its_terrain_unless_it_has_its_own() {
 }
 
 #[test]
-fn two_things_in_a_cell_are_refused_unless_they_are_one() {
-    for (top_row, things, words) in [
-        ([2, 4, 2, 2], &[thing("gem", 1)][..], "a tile that needs an item and also a pickup"),
-        ([2; 4], &[thing("door", 1), thing("out", 1)], "a door and also an exit"),
-        ([2; 4], &[thing("gem", 1), thing("gem", 1)], "a pickup and also a pickup"),
+fn things_in_a_cell_add_up() {
+    for (id, names, tile) in [
+        (4, &["gem"][..], json!({"gives": "gem", "needs": "fins"})),
+        (3, &["door", "out"], json!({"cost": 5, "exit": true, "spends": "gem"})),
+        (3, &["toll", "flag"], json!({"cost": 2, "spends": "gem", "target": true})),
+        (1, &["gem", "door"], json!({"gives": "gem", "spends": "gem"})),
+        (2, &["gem", "flag", "gem"], json!({"gives": {"gem": 2}, "target": true})),
+        (2, &["hoard", "gem"], json!({"gives": {"gem": 65535, "fins": 1}})),
+        (2, &["door", "door"], json!({"spends": {"gem": 2}})),
+        // An object may repeat its tile, and what is needed is not used up.
+        (5, &["gem"], json!({"gives": "gem"})),
+        (5, &["gem", "gem"], json!({"gives": {"gem": 2}})),
+        (4, &["pool", "pool"], json!({"needs": "fins"})),
     ] {
-        let problem = expect_problem(ask_level("read", "", &level(top_row, things)), "invalid_field", words);
-        assert_eq!(problem["cell"], json!([0, 1]));
+        let things: Vec<Value> = names.iter().map(|name| thing(name, 0)).collect();
+        let clean = ask_level("read", "", &level([id, 2, 2, 2], &things));
+        assert_eq!(clean["legend"][&rows_of(&clean)[..1]], tile, "{names:?}");
     }
-    let doubled = level(
-        [2, 5, 2, 2],
-        &[thing("in", 0), thing("gem", 1), thing("door", 2), thing("door", 2), thing("out", 3)],
-    );
-    assert_eq!(ask_level("solve", "", &doubled)["distance"], 3);
+    let two_gems = [
+        thing("in", 0),
+        thing("gem", 0),
+        thing("gem", 0),
+        thing("door", 1),
+        thing("door", 2),
+        thing("out", 3),
+    ];
+    assert_eq!(ask_level("solve", "", &level([2; 4], &two_gems))["distance"], 3);
+    let too_many = level([2; 4], &[thing("hoard", 1), thing("hoard", 1)]);
+    let problem = expect_problem(ask_level("read", "", &too_many), "invalid_field", "more than 65535");
+    assert_eq!(problem["cell"], json!([0, 1]));
+}
+
+#[test]
+fn on_keys_two_things_in_a_cell_are_refused_unless_they_are_one() {
     let two_keys = level([0; 4], &[thing("a", 1), thing("b", 1)]);
     check(&two_keys, r##"{"1":"#","a":"k","b":"k"}"##, ".k.. ####");
     check_refused(&two_keys, r##"{"1":"#","a":"k","b":"l"}"##, "invalid_field", "x=1, y=0");
