@@ -80,6 +80,26 @@ browserTest(
 );
 
 browserTest(
+  "a Tiled map with a fence, and a door over mixed ground, opens as the same maze",
+  async (page) => {
+    const cell = (name, col, width = 1) => ({ name, x: col * 16, y: 0, width: width * 16, height: 16 });
+    const fence = { name: "fence", polyline: [{ x: 16, y: 16 }, { x: 80, y: 16 }] };
+    const wall = { name: "fence", x: 48, y: 16, width: 2, height: 16 };
+    const objects = [cell("in", 0), cell("key", 1), cell("mud", 3), cell("door", 2, 2), cell("out", 4), fence, wall];
+    const map = { width: 5, height: 2, tilewidth: 16, tileheight: 16, layers: [{ type: "objectgroup", name: "Things", objects }] };
+    const legend = { in: "start", out: "exit", fence: "wall", mud: { cost: 5 }, key: { gives: "key" }, door: { spends: "key" } };
+    await visit(page);
+    await dropFiles(page, { "hall.tmj": JSON.stringify(map), "legend.json": JSON.stringify(legend) });
+    assert.match(await reviewed(page), /Distance 8/);
+    await press(page, "Load");
+    const tiles = Object.values((await mazeOn(page)).legend);
+    assert.equal(tiles.filter((tile) => tile.part_of === "door 1").length, 2);
+    assert.ok(tiles.some((tile) => tile.walls));
+  },
+  REFUSALS,
+);
+
+browserTest(
   "a picture lists its colours",
   async (page) => {
     await visit(page);
