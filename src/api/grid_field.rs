@@ -56,7 +56,8 @@ pub fn grid_schema() -> Schema {
         .description(Some(
             "Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set \
              apart by commas, semicolons, tabs or spaces, and may have a judge's size line: `rows cols`, `cols rows` \
-             or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.",
+             or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, \
+             a printed array or, on a level, a maze drawn with `+--+`.",
         ))
         .into()
 }
@@ -68,7 +69,7 @@ fn legend() -> ObjectBuilder {
         .additional_properties(Some(string().min_length(Some(1)).max_length(Some(1))))
         .description(Some(
             "Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.",
+             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.",
         ))
         .examples([json!({"X": "#", "other": "."})])
 }

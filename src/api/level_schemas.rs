@@ -36,7 +36,7 @@ fn legend() -> ObjectBuilder {
         .additional_properties(Some(Schema::from(value)))
         .description(Some(
             "Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as \
-             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as \
+             `1-40`, `other`, or `\"\"` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as \
              `#ff0000`. It may name up to 64 items and 16 switches.",
         ))
         .examples([json!({"k": {"gives": "key"}, "D": {"spends": "key"}})])

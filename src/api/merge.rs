@@ -62,6 +62,7 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, SourcePosition
     };
     request.move_to(&mut context.hints);
     context.hints.has_cells = options.has_any(|kind| matches!(kind, Kind::Cell | Kind::Path));
+    context.hints.has_ends = options.has_any(|kind| matches!(kind, Kind::Cell));
     let parsed = source.read(legend, context)?;
 
     if let Some(json) = &parsed.max_breaks {

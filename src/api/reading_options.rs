@@ -91,8 +91,9 @@ impl From<InWalls> for input::InWalls {
     }
 }
 
-/// For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-/// are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+/// For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+/// enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+/// in doubt, it is an error.
 #[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ReadAs {

@@ -95,7 +95,9 @@ fn blame_input(error: &InputError) -> Blame<'_> {
         }
         InputError::RaggedUnderSizeLine(ragged) => in_grid(Code::SizeMismatch, Some(ragged.cell())),
         InputError::SizeLine { .. } => in_grid(Code::SizeMismatch, None),
-        InputError::Counting(_) | InputError::Drawing { .. } => in_grid(Code::UnknownSymbol, None),
+        InputError::Counting(_) | InputError::Drawing(_) | InputError::DrawingIsLevel { .. } => {
+            in_grid(Code::UnknownSymbol, None)
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::input::Parsed;
+use crate::input::{Parsed, Placement};
+use crate::output::Distance;
 
 /// Where the grid lies in the file that it was read from. Each field is left out if there is nothing to say.
 #[derive(Serialize, ToSchema)]
@@ -22,19 +23,22 @@ pub struct SourcePosition {
 #[derive(Serialize, ToSchema)]
 struct Picture {
     #[schema(value_type = f64)]
-    left: usize,
+    left: Distance,
     #[schema(value_type = f64)]
-    top: usize,
+    top: Distance,
     #[schema(value_type = f64)]
-    cell_width: usize,
+    cell_width: Distance,
     #[schema(value_type = f64)]
-    cell_height: usize,
+    cell_height: Distance,
 }
 
 impl SourcePosition {
     pub fn of(parsed: &Parsed) -> Self {
-        let picture = |side| Picture { left: 0, top: 0, cell_width: side, cell_height: side };
+        let picture = |Placement { left, top, cell_width, cell_height }| {
+            let [left, top, cell_width, cell_height] = [left, top, cell_width, cell_height].map(Distance);
+            Picture { left, top, cell_width, cell_height }
+        };
         let origin = parsed.origin.map(|origin| parsed.grid.notation.coordinates().reorder(origin));
-        Self { origin, picture: parsed.square_side.map(picture) }
+        Self { origin, picture: parsed.picture.map(picture) }
     }
 }

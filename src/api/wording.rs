@@ -187,7 +187,11 @@ fn picture_cure(error: &PictureError, caller: Caller) -> Option<String> {
             format!("Give {cells} or {pixels}.")
         }
         PictureError::NoSquares => format!("To make each pixel a cell, give {pixels}."),
-        PictureError::Rooms | PictureError::Margin | PictureError::UnevenSquares => {
+        PictureError::Rooms
+        | PictureError::UnclearWall { .. }
+        | PictureError::UnevenSquares
+        | PictureError::Irregular
+        | PictureError::LostMark { .. } => {
             format!("Or, to make each pixel a cell, give {pixels}.")
         }
     })

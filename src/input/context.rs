@@ -79,11 +79,20 @@ pub struct Parsed {
     pub max_breaks: Option<String>,
     /// Only for an infinite Tiled map: the map's row and column of the grid's first cell.
     pub origin: Option<[i64; 2]>,
-    /// Only for a picture that was read by squares: their side, in pixels.
-    pub square_side: Option<usize>,
+    /// Only for a picture that was read by squares or rooms.
+    pub picture: Option<Placement>,
     /// It is a Moving AI map whose published lengths assume diagonal moves.
     pub is_octile: bool,
     pub walled_in: WalledIn,
+}
+
+/// Where a grid begins in its picture, and how large a cell is, in pixels.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub left: f64,
+    pub top: f64,
+    pub cell_width: f64,
+    pub cell_height: f64,
 }
 
 /// The first thing of each kind that a Tiled map has in a wall that stays shut. The grid has only the wall.

@@ -75,10 +75,15 @@ pub enum InputError {
     )]
     Counting(Counting),
     #[error(
-        "The text is a maze drawn with lines between its rooms, and such thin walls are not read. To make each character \
-         a cell instead, give a legend such as {{\" \": \"{floor}\", \"other\": \"{wall}\"}}; a move is then one character."
+        "The text is a maze drawn with lines between its rooms, and only a level has such thin walls. Solve it as a level. To \
+         make each character a cell instead, give a legend such as {{\" \": \"{floor}\", \"other\": \"{wall}\"}}."
     )]
-    Drawing { floor: &'static str, wall: &'static str },
+    DrawingIsLevel { floor: &'static str, wall: &'static str },
+    #[error(
+        "The text is a maze drawn with lines between its rooms, but {0}. Mend that. To make each character a cell instead, \
+         give a legend such as {{\" \": \"floor\", \"other\": \"wall\"}}."
+    )]
+    Drawing(DrawingFault),
     #[error(
         "Row {} is all wall, but has only {} of the {} cells. Filling it with spaces would open a way through it. Draw it \
          to its end.",
@@ -162,6 +167,18 @@ pub enum Counting {
     Column,
 }
 
+/// Why a maze that is drawn in text cannot be read.
+#[derive(Debug, Error)]
+pub enum DrawingFault {
+    #[error("it is not a line of posts and a line of rooms in turn, with posts first and last")]
+    NoRooms,
+    #[error("its posts are not evenly spaced, from the first column to the last")]
+    UnevenPosts,
+    /// The column counts from 1.
+    #[error("column {column} of one line should have {expected}")]
+    Character { column: usize, expected: &'static str },
+}
+
 /// A likely cure for an error in a text.
 #[derive(Debug, Error)]
 pub enum Advice {
@@ -185,6 +202,10 @@ pub enum Malformed {
     Foreign(Foreign),
     #[error("The {format} is damaged: {reason}. Save it again.")]
     Damaged { format: &'static str, reason: String },
+    #[error(
+        "The JPEG is stored on its side or mirrored, with a note to turn it. Save it upright, or as a PNG."
+    )]
+    TurnedPicture,
     #[error("The XML has the root {root}, but a Tiled {expected} has the root '{expected}'.")]
     OtherXml { root: String, expected: &'static str },
     #[error("The array is neither JSON nor as a program prints it. It is broken at {at}: {reason}.")]
@@ -231,7 +252,7 @@ pub enum Malformed {
 /// A kind of file that is known, but is no maze that can be read.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Foreign {
-    #[error("a picture, but no PNG. Save it as a PNG, with no smoothing.")]
+    #[error("a picture that cannot be read. Send it as a file of its own, in PNG, JPEG, GIF, BMP or PGM.")]
     Picture,
     #[error("a workbook. Save its sheet as CSV.")]
     Workbook,
@@ -331,11 +352,11 @@ pub enum LegendError {
     BadValue { key: String, value: String, symbols: &'static str },
     #[error(
         "has the key {0}. A key must be one character, a 32-bit integer, a range such as 1-40, or \"other\". Only a \
-         Tiled map has names, and only a PNG has colours"
+         Tiled map has names, and only a picture has colours"
     )]
     BadKey(String),
     #[error(
-        "has the key {0}. For a PNG, a key is a colour such as \"#ff0000\", \"\" for transparent pixels, or \"other\""
+        "has the key {0}. For a picture, a key is a colour such as \"#ff0000\", \"\" for transparent pixels, or \"other\""
     )]
     NoColour(String),
     #[error("maps {key} to {value}. {fault}")]

@@ -9,8 +9,8 @@ use serde::de::IgnoredAny;
 use super::error::Foreign;
 use crate::budget::{Budget, Stop};
 
-/// How JPEG, GIF, BMP, TIFF and WebP files begin.
-const PICTURES: [&[u8]; 6] = [b"\xFF\xD8\xFF", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"RIFF"];
+/// How TIFF and WebP files begin.
+const PICTURES: [&[u8]; 3] = [b"II*\0", b"MM\0*", b"RIFF"];
 const OLD_EXCEL: &[u8] = b"\xD0\xCF\x11\xE0";
 /// Newer workbooks are ZIP archives, which list their files at the end. Only Excel's and OpenDocument's have these.
 const IN_WORKBOOKS: [&[u8]; 2] = [b"xl/workbook", b"opendocument.spreadsheet"];
@@ -19,7 +19,7 @@ const IN_WORKBOOKS: [&[u8]; 2] = [b"xl/workbook", b"opendocument.spreadsheet"];
 pub fn of_binary(bytes: &[u8]) -> Option<Foreign> {
     let is_zipped_workbook =
         || bytes.starts_with(b"PK") && IN_WORKBOOKS.iter().any(|sign| memmem::find(bytes, sign).is_some());
-    if PICTURES.iter().any(|signature| bytes.starts_with(signature)) || is_netpbm(bytes) {
+    if PICTURES.iter().any(|signature| bytes.starts_with(signature)) {
         Some(Foreign::Picture)
     } else {
         (bytes.starts_with(OLD_EXCEL) || is_zipped_workbook()).then_some(Foreign::Workbook)
@@ -78,7 +78,7 @@ fn is_scenario(head: &str) -> bool {
 }
 
 /// A PGM file or one of its kin: `P1` to `P6`, perhaps comments, and then the width and the height.
-fn is_netpbm(bytes: &[u8]) -> bool {
+pub fn is_netpbm(bytes: &[u8]) -> bool {
     let [b'P', b'1'..=b'6', b'\n' | b'\r' | b' ', rest @ ..] = bytes else { return false };
     let lines =
         rest[..rest.len().min(512)].split(|&byte| byte == b'\n').filter(|line| !line.starts_with(b"#"));

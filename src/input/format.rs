@@ -5,6 +5,8 @@
 
 use std::borrow::Cow;
 
+use image::ImageFormat;
+
 use super::context::{Context, Parsed};
 use super::encoding::decode;
 use super::error::{Foreign, InputError, Malformed};
@@ -13,14 +15,13 @@ use super::legend::Legend;
 use super::{foreign, frame, moving_ai, picture, printed, text, tiled};
 use crate::budget::{Budget, Stop};
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The sign of a format is looked for this far into a text.
 const HEAD_BYTES: usize = 4096;
 /// These arrays of a Tiled map in JSON are checked when the map is read.
 const LONG_MAP_FIELDS: [&str; 2] = ["layers", "tilesets"];
 
 pub enum Body<'a> {
-    Png(&'a [u8]),
+    Picture(&'a [u8], ImageFormat),
     Text(Cow<'a, str>),
 }
 
@@ -50,7 +51,7 @@ pub enum GridSource<'a> {
     Bracketed(&'a str),
     TiledJson(&'a str),
     Text(&'a str),
-    Png(&'a [u8]),
+    Picture(&'a [u8], ImageFormat),
 }
 
 impl<'a> Part<'a> {
@@ -66,10 +67,10 @@ impl<'a> Part<'a> {
 impl<'a> Body<'a> {
     /// # Errors
     ///
-    /// If it is neither a PNG nor text.
+    /// If it is neither a picture nor text.
     pub fn new(bytes: &'a [u8], budget: &Budget) -> Result<Self, InputError> {
-        if bytes.starts_with(PNG_SIGNATURE) {
-            return Ok(Self::Png(bytes));
+        if let Some(format) = picture::format_of(bytes) {
+            return Ok(Self::Picture(bytes, format));
         }
         match decode(bytes, budget) {
             Err(InputError::Malformed(_)) if let Some(kind) = foreign::of_binary(bytes) => {
@@ -86,7 +87,7 @@ impl<'a> Body<'a> {
     /// If the budget stops the work.
     pub fn is_tileset_or_template(&self, budget: &Budget) -> Result<bool, Stop> {
         let kind = match self {
-            Self::Png(_) => None,
+            Self::Picture(..) => None,
             Self::Text(text) if printed::is_object(text) => foreign::of_json(text, budget)?,
             Self::Text(text) => foreign::of_text(head_of(text)),
         };
@@ -97,7 +98,7 @@ impl<'a> Body<'a> {
     pub fn split_as_line<'b>(&'b self, context: Context<'b>) -> Result<Vec<Part<'b>>, InputError> {
         match self {
             Self::Text(line) => split_line(line, context),
-            Self::Png(_) => self.split(context),
+            Self::Picture(..) => self.split(context),
         }
     }
 
@@ -106,7 +107,7 @@ impl<'a> Body<'a> {
     /// If the body is empty, or is a JSON request with broken syntax.
     pub fn split<'b>(&'b self, context: Context<'b>) -> Result<Vec<Part<'b>>, InputError> {
         let source = match self {
-            Self::Png(bytes) => GridSource::Png(bytes),
+            Self::Picture(bytes, format) => GridSource::Picture(bytes, *format),
             Self::Text(body) => match body.trim_start().chars().next() {
                 Some('{') => match split_object(body, context) {
                     Err(InputError::Malformed(_)) if !printed::is_object(body) => GridSource::Bracketed(body),
@@ -170,7 +171,7 @@ impl GridSource<'_> {
             Self::Bracketed(body) => read_bracketed(body, legend, context),
             Self::TiledJson(body) => tiled::read_json(body, legend, context),
             Self::Text(body) => read_text(body, Place::Body, legend, context),
-            Self::Png(bytes) => picture::read(bytes, legend, context),
+            Self::Picture(bytes, format) => picture::read(bytes, format, legend, context),
         }
     }
 }

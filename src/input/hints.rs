@@ -8,8 +8,10 @@ pub struct Hints<'a> {
     pub unused_keys: UnusedKeys<'a>,
     pub in_walls: Option<InWalls>,
     pub read_as: Option<ReadAs>,
-    /// The request has a start, a goal or a path, whose numbers may count a picture's pixels or its squares.
+    /// The request has a start, a goal or a path, whose numbers may count a picture's pixels or its cells.
     pub has_cells: bool,
+    /// The request has a start or a goal.
+    pub has_ends: bool,
 }
 
 /// What becomes of the keys of a legend that match nothing in a map or a picture.

@@ -7,6 +7,7 @@ mod builder;
 mod context;
 mod directions;
 mod encoding;
+mod ends;
 mod entries;
 mod error;
 mod files;
@@ -33,11 +34,12 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 mod text;
+mod thin_walls;
 mod tile_spec;
 mod tiled;
 mod tileset;
 
-pub use context::{Context, Parsed, WalledIn};
+pub use context::{Context, Parsed, Placement, WalledIn};
 pub use directions::{UnknownMove, parse_directions};
 pub use encoding::{decode, transcode};
 pub use entries::Entries;

@@ -53,3 +53,8 @@ pub fn parse_tile_number(text: &str) -> Option<u32> {
 pub fn unflipped(number: u32) -> u32 {
     number & 0x0FFF_FFFF
 }
+
+/// The greatest common divisor.
+pub fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

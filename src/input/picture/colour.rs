@@ -25,6 +25,13 @@ impl Colour {
         }
     }
 
+    /// From 0 to 255, for an opaque colour.
+    pub fn brightness(self) -> Option<u32> {
+        let Self::Opaque(channels) = self else { return None };
+        let [red, green, blue] = channels.map(u32::from);
+        Some((299 * red + 587 * green + 114 * blue) / 1000)
+    }
+
     /// The colour that a key of a legend names.
     pub fn parse(key: &str) -> Option<Self> {
         let is_hex =

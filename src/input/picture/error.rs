@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::colour::Colour;
 use crate::maze::NamedCell;
 
-/// A message lists this many colours. A picture with more has probably been smoothed.
+/// A message lists this many colours. A picture with more is probably a photo, or smoothed.
 const MAX_LISTED: usize = 8;
 
 #[derive(Debug, Error)]
@@ -26,26 +26,37 @@ pub enum PictureError {
         "The picture is made of squares of {side} pixels, which are so small that they may not be its cells."
     )]
     SmallSquares { side: usize },
+    /// `kind` is rooms or squares.
     #[error(
-        "The picture is made of squares of {side} pixels, so the numbers of a cell may count squares or pixels."
+        "The picture is made of {kind} of {side} pixels, so the numbers of a cell may count {kind} or pixels."
     )]
-    AmbiguousCells { side: usize },
-    #[error("The picture is not made of squares of several pixels.")]
+    AmbiguousCells { kind: &'static str, side: usize },
+    #[error("The picture is not made of squares or rooms of several pixels.")]
     NoSquares,
     #[error(
-        "The picture is a maze of rooms with thin walls between them, which are not read. Redraw it with walls as wide \
-         as the ways."
+        "The picture is a maze of rooms with thin walls between them, which only a level has. Solve it as a level."
     )]
     Rooms,
     #[error(
-        "The maze has a margin around its outer wall, through which a route could go round it. Crop the picture to the wall."
+        "The picture is a maze of rooms, but near x={x}, y={y} a wall can be neither found nor ruled out. Remove what is drawn \
+         over it, or use a sharper copy."
     )]
-    Margin,
+    UnclearWall { x: usize, y: usize },
     #[error(
         "The picture has several pixels for each cell, but they are no even squares that fill it. Crop it to the maze, \
-         give each cell one colour, and scale it by a whole number."
+         give each cell one colour, or use a sharper copy."
     )]
     UnevenSquares,
+    #[error(
+        "The picture is no regular maze: its walls do not lie on a grid of straight, evenly spaced lines. A round, slanted or \
+         hand-drawn maze has to be redrawn."
+    )]
+    Irregular,
+    #[error(
+        "The picture has {colour} at x={x}, y={y}, but not at the middle of that cell, which gives a cell its colour. Move \
+         the mark there."
+    )]
+    LostMark { colour: Colour, x: usize, y: usize },
 }
 
 fn advice(colours: &[Colour]) -> String {
@@ -56,8 +67,8 @@ fn advice(colours: &[Colour]) -> String {
     let keys = colours.iter().take(MAX_LISTED).map(key).collect::<Vec<_>>().join(", ");
     if colours.len() > MAX_LISTED {
         format!(
-            "The colours in doubt are {keys} and more. If the picture was smoothed by resizing, or has text, save it with sharp edges and no \
-             text. Otherwise name its colours in the legend."
+            "The colours in doubt are {keys} and more. No regular maze of rooms or squares was found, so each pixel was taken \
+             for a cell. A photo, or a round, slanted or very blurred maze, cannot be read. In a map, name the colours in the legend."
         )
     } else {
         format!("Name these colours in the legend: {keys}.")

@@ -1,12 +1,10 @@
 //! What each colour of a picture means: what the legend says, or else what is plain to see.
 
-use std::collections::BTreeMap;
-
 use super::colour::Colour;
 use super::error::PictureError;
+use super::names::Names;
 use crate::input::context::Context;
-use crate::input::error::{InputError, LegendError};
-use crate::input::legend::{Key, Legend};
+use crate::input::error::InputError;
 use crate::input::quote::quoted;
 use crate::input::raw_grid::Meaning;
 
@@ -18,8 +16,10 @@ const ALIKE_BRIGHTNESS: u32 = 64;
 /// Two colours whose channels differ by no more than this look the same.
 const SAME_SHADE: u8 = 16;
 
-pub struct Palette {
-    named: BTreeMap<Colour, Meaning>,
+pub struct Palette<'a> {
+    pub names: &'a Names<'a>,
+    /// The colours are those of rooms, which are floor unless they are named.
+    is_for_rooms: bool,
     other: Option<Meaning>,
     /// What an unnamed colour means if it is near-black, and if it is near-white or transparent.
     dark: Option<Meaning>,
@@ -28,14 +28,19 @@ pub struct Palette {
     exceptions: Vec<(Colour, Option<Meaning>)>,
 }
 
-impl Palette {
-    /// `colours` are those of the picture.
+impl<'a> Palette<'a> {
+    /// `colours` are those of the cells.
     ///
     /// # Errors
     ///
-    /// If a key of the legend is no colour, or is probably a slip.
-    pub fn new(legend: &Legend, colours: &[Colour], context: Context) -> Result<Self, InputError> {
-        let named = named_colours(legend, context)?;
+    /// If a key of the legend is probably a slip.
+    pub fn new(
+        names: &'a Names,
+        colours: &[Colour],
+        is_for_rooms: bool,
+        context: Context,
+    ) -> Result<Self, InputError> {
+        let (legend, named) = (names.legend, &names.meanings);
         let effect = |meaning| legend.piece(meaning, context.vocabulary).effect;
         // A legend that names its own walls, and makes the rest something else, may or may not mean black as a wall too.
         // The same goes for floor and white.
@@ -47,7 +52,8 @@ impl Palette {
         let (dark, light) = (usual(Meaning::WALL), usual(Meaning::FLOOR));
         let names_a_wall =
             colours.iter().any(|colour| named.get(colour).is_some_and(|&named| effect(named).is_wall));
-        let mut palette = Self { named, other: legend.other(), dark, light, exceptions: Vec::new() };
+        let mut palette =
+            Self { names, is_for_rooms, other: legend.other(), dark, light, exceptions: Vec::new() };
         palette.exceptions = palette.exceptions_for(colours, names_a_wall);
         palette.expect_no_slip(colours, context)?;
         Ok(palette)
@@ -55,7 +61,7 @@ impl Palette {
 
     fn exceptions_for(&self, colours: &[Colour], names_a_wall: bool) -> Vec<(Colour, Option<Meaning>)> {
         let unnamed: Vec<Colour> =
-            colours.iter().copied().filter(|colour| !self.named.contains_key(colour)).collect();
+            colours.iter().copied().filter(|colour| !self.names.meanings.contains_key(colour)).collect();
         match unnamed[..] {
             [one, other] if colours.len() == 2 => match wall_and_floor(one, other) {
                 Some([wall, floor]) => vec![(wall, self.dark), (floor, self.light)],
@@ -76,8 +82,8 @@ impl Palette {
     /// An unnamed colour is an error, unless a rule covers it. Then a key that just misses it would go unnoticed.
     fn expect_no_slip(&self, colours: &[Colour], context: Context) -> Result<(), InputError> {
         let is_covered =
-            |&colour: &Colour| !self.named.contains_key(&colour) && self.meaning(colour).is_some();
-        for (&named, &meaning) in &self.named {
+            |&colour: &Colour| !self.names.meanings.contains_key(&colour) && self.meaning(colour).is_some();
+        for (&named, &meaning) in &self.names.meanings {
             context.budget.spend(colours.len())?;
             let is_missed =
                 |colour: &Colour| is_same_shade(named, *colour) && self.meaning(*colour) != Some(meaning);
@@ -93,8 +99,11 @@ impl Palette {
     }
 
     pub fn meaning(&self, colour: Colour) -> Option<Meaning> {
-        if let Some(&meaning) = self.named.get(&colour) {
+        if let Some(&meaning) = self.names.meanings.get(&colour) {
             return Some(meaning);
+        }
+        if self.is_for_rooms {
+            return Some(Meaning::FLOOR).filter(|_| !self.names.is_near_mark(colour));
         }
         match self.exceptions.iter().find(|(excepted, _)| *excepted == colour) {
             Some(&(_, meaning)) => meaning,
@@ -105,44 +114,14 @@ impl Palette {
     }
 }
 
-fn named_colours(legend: &Legend, context: Context) -> Result<BTreeMap<Colour, Meaning>, InputError> {
-    if let Some(name) = legend.long_names().find(|name| Colour::parse(name).is_none()) {
-        return Err(LegendError::NoColour(quoted(name)).into());
-    }
-    // A picture has no characters and no tile numbers.
-    let is_unused = |&(text, key): &(&str, Key)| {
-        !matches!(key, Key::Other) && !text.is_empty() && Colour::parse(text).is_none()
-    };
-    if let Some((text, _)) =
-        legend.keys().filter(is_unused).find(|(text, _)| context.hints.unused_keys.minds(text))
-    {
-        return Err(PictureError::UnusedKey { key: quoted(text), lookalike: None }.into());
-    }
-    let mut named = BTreeMap::from_iter(legend.blank().map(|meaning| (Colour::Transparent, meaning)));
-    for (name, meaning) in legend.all_names() {
-        if let Some(colour) = Colour::parse(name)
-            && named.insert(colour, meaning).is_some()
-        {
-            return Err(LegendError::Repeated(quoted(name)).into());
-        }
-    }
-    Ok(named)
-}
-
 /// Of a picture's only two colours, the darker or the opaque one is the wall.
-fn wall_and_floor(one: Colour, other: Colour) -> Option<[Colour; 2]> {
-    let brightness = |channels: [u8; 3]| {
-        let [red, green, blue] = channels.map(u32::from);
-        (299 * red + 587 * green + 114 * blue) / 1000
-    };
-    match (one, other) {
-        (_, Colour::Transparent) => Some([one, other]),
-        (Colour::Transparent, _) => Some([other, one]),
-        (Colour::Opaque(a), Colour::Opaque(b)) => match (brightness(a), brightness(b)) {
-            (a, b) if a.abs_diff(b) <= ALIKE_BRIGHTNESS => None,
-            (a, b) if a < b => Some([one, other]),
-            _ => Some([other, one]),
-        },
+pub fn wall_and_floor(one: Colour, other: Colour) -> Option<[Colour; 2]> {
+    match (one.brightness(), other.brightness()) {
+        (_, None) => Some([one, other]),
+        (None, _) => Some([other, one]),
+        (Some(a), Some(b)) if a.abs_diff(b) <= ALIKE_BRIGHTNESS => None,
+        (Some(a), Some(b)) if a < b => Some([one, other]),
+        _ => Some([other, one]),
     }
 }
 

@@ -1,88 +1,47 @@
-//! A decoded picture, and the squares that it is made of.
+//! A decoded picture.
 
-use std::io::{BufRead, Seek};
-
-use png::{Decoder, Limits, Transformations};
+use std::ops::Range;
 
 use super::colour::Colour;
-use crate::budget::{Budget, Stop};
-use crate::input::context::Context;
-use crate::input::error::{InputError, Malformed};
-use crate::input::metered;
-
-/// The decoder may hold this much for chunks other than the pixels.
-const MAX_CHUNK_BYTES: usize = 1 << 20;
 
 pub struct Pixels {
     pub width: usize,
     pub height: usize,
-    channels: usize,
+    /// Grey, grey and alpha, RGB, or RGB and alpha.
+    pub channels: usize,
     /// A byte for each channel of each pixel, row by row.
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
+}
+
+/// A rectangle of pixels.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Area {
+    pub xs: Range<usize>,
+    pub ys: Range<usize>,
 }
 
 impl Pixels {
-    pub fn decode(png: &[u8], context: Context) -> Result<Self, InputError> {
-        metered::read(png, context.budget, |source| Self::read(source, context))
+    pub fn whole(&self) -> Area {
+        Area { xs: 0..self.width, ys: 0..self.height }
     }
 
-    fn read(source: impl BufRead + Seek, context: Context) -> Result<Self, InputError> {
-        let damaged = |error| Malformed::damaged("PNG", error);
-        let mut decoder = Decoder::new(source);
-        decoder.set_transformations(Transformations::normalize_to_color8());
-        decoder.set_ignore_text_chunk(true);
-        decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        let pixel_count = context.cell_count(height as usize, width as usize)?;
-
-        // The decoder keeps a few rows, at up to eight bytes a pixel.
-        let working_bytes = 4 * 8 * width as usize + MAX_CHUNK_BYTES;
-        context.budget.charge(working_bytes)?;
-        decoder.set_limits(Limits { bytes: working_bytes });
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut bytes = context.budget.vec(0, pixel_count * reader.output_color_type().0.samples())?;
-        let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
-        reader.finish().map_err(damaged)?;
-        bytes.truncate(frame.buffer_size());
-        let [width, height] = [frame.width, frame.height].map(|side| side as usize);
-        Ok(Self { width, height, channels: frame.color_type.samples(), bytes })
+    /// The bytes of a part of a row.
+    #[inline]
+    pub fn row(&self, y: usize, xs: &Range<usize>) -> &[u8] {
+        &self.bytes[(y * self.width + xs.start) * self.channels..][..xs.len() * self.channels]
     }
 
-    /// The colour of each square of `side` pixels, row by row.
-    pub fn rows(&self, side: usize) -> impl Iterator<Item = impl Iterator<Item = Colour>> {
-        let rows = self.bytes.chunks_exact(self.width * self.channels).step_by(side);
-        rows.map(move |row| {
-            row.chunks_exact(side * self.channels).map(|square| Colour::of(&square[..self.channels]))
-        })
+    #[inline]
+    pub fn pixel(&self, x: usize, y: usize) -> &[u8] {
+        &self.bytes[(y * self.width + x) * self.channels..][..self.channels]
     }
 
-    /// The side of the largest squares of one colour each that tile the picture. It is 1 if there is only one colour.
-    pub fn square_side(&self, budget: &Budget) -> Result<usize, Stop> {
-        let mut side = gcd(self.width, self.height);
-        let mut has_edges = false;
-        let rows = || self.bytes.chunks_exact(self.width * self.channels);
-        let colours = |row| <[u8]>::chunks_exact(row, self.channels).map(Colour::of);
-        let above = [None].into_iter().chain(rows().map(Some));
-        for (y, (row, above)) in rows().zip(above).enumerate() {
-            if side == 1 {
-                break;
-            }
-            budget.spend(1 + self.width / 4)?;
-            if above.is_some_and(|above| above == row || colours(above).eq(colours(row))) {
-                continue;
-            }
-            let changes =
-                (1..).zip(colours(row).zip(colours(row).skip(1))).filter(|(_, (left, right))| left != right);
-            for edge in changes.map(|(x, _)| x).chain((y > 0).then_some(y)) {
-                side = gcd(side, edge);
-                has_edges = true;
-            }
-        }
-        Ok(if has_edges { side } else { 1 })
+    #[inline]
+    pub fn colour(&self, x: usize, y: usize) -> Colour {
+        Colour::of(self.pixel(x, y))
     }
-}
 
-/// The greatest common divisor.
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
+    pub fn colours(&self, y: usize, xs: &Range<usize>) -> impl Iterator<Item = Colour> + use<'_> {
+        self.row(y, xs).chunks_exact(self.channels).map(Colour::of)
+    }
 }

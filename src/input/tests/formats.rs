@@ -31,10 +31,10 @@ fn a_file_that_is_known_but_no_maze_is_named() {
         (large_tileset.as_bytes(), "tileset, not a map"),
         (b"<template><object/></template>", "template, not a map"),
         (br#"{"maps": [], "type": "world"}"#, "world"),
-        (b"\xFF\xD8\xFF\xE0\0", "Save it as a PNG"),
-        (b"GIF89a\x01\0", "Save it as a PNG"),
-        (b"BM:\0\0\0", "Save it as a PNG"),
-        (b"P2\n# a map\n2 1\n255\n0 255\n", "Save it as a PNG"),
+        (b"\xFF\xD8\xFF\xE0\0", "The JPEG is damaged"),
+        (b"GIF89a\x01\0", "The GIF is damaged"),
+        (b"BM:\0\0\0", "The BMP is damaged"),
+        (b"RIFF\xF0\0\0\0WEBP", "in PNG, JPEG, GIF, BMP or PGM"),
     ] {
         refuses(r#"level?legend={"Walls":"wall"}"#, file, "malformed_body", words);
     }

@@ -3,12 +3,12 @@
 //! `steps` has the order in which the other files are asked.
 
 mod cells;
+mod drawing;
 mod indents;
 mod lines;
 mod mistakes;
 mod packed;
 mod pandas;
-mod rooms;
 mod separated;
 mod size_line;
 mod spaces;

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::size_line::SizeLine;
-use super::{packed, pandas, rooms, separated, spaces, title};
+use super::{drawing, packed, pandas, separated, spaces, title};
 use crate::budget::Stop;
 use crate::input::context::{Context, Parsed};
 use crate::input::error::InputError;
@@ -10,12 +10,19 @@ use crate::input::legend::Legend;
 use crate::input::raw_grid::Meaning;
 use crate::input::symbol;
 
-/// Like [`read_strictly`], but a level that cannot be read so may be a drawing with spaces for floor.
+/// Like [`read_strictly`], but a level that cannot be read so may be a drawing, with lines or with spaces for floor.
 pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
+    let lines = Lines::new(text, legend, context.budget)?;
+    // To a survey every symbol is known, so it would never come to the drawing.
+    if context.is_survey
+        && drawing::is_drawing(&lines)?
+        && let Ok(parsed) = context.attempt(|context| drawing::read(&lines, context))?
+    {
+        return Ok(parsed);
+    }
     context.attempt(|context| read_strictly(text, legend, context))?.or_else(|error| {
-        if !context.is_survey && rooms::is_drawing(&Lines::new(text, legend, context.budget)?)? {
-            let [floor, wall] = [context.vocabulary.floor_name, context.vocabulary.wall_name];
-            return Err(InputError::Drawing { floor, wall });
+        if !context.is_survey && drawing::is_drawing(&lines)? {
+            return drawing::read(&lines, context);
         }
         match spaces::as_drawing(text, &error, legend, context)? {
             Some(drawing) => read_strictly(&drawing, &legend.with_defaults(" ", Meaning::FLOOR), context),

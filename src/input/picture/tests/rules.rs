@@ -72,7 +72,7 @@ fn any_other_colour_must_be_named() {
     refuses(&format!("{legend}}}"), picture("rRg"), "unknown_symbol", "#fa0000");
     refuses(&format!("{legend}}}"), picture("r_._g"), "unknown_symbol", "#ffffff");
     let shades: Vec<u8> = (0..=255).collect();
-    refuses("level", png(256, 1, Grayscale, Eight, &shades), "unknown_symbol", "smoothed");
+    refuses("level", png(256, 1, Grayscale, Eight, &shades), "unknown_symbol", "A photo");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_key_that_is_no_colour_or_just_misses_one_is_refused() {
     }
     reads_as(r##"level?allow_unused&legend={"1":"wall","#ff0000":"wall"}"##, picture("#.."), "#..");
     reads_as(r##"level?legend={"#ff0000":"wall"}"##, picture("#.."), "#..");
-    refuses(r##"level?legend={"#ff0000":"wall"}"##, "S.E\n", "invalid_field", "only a PNG has colours");
+    refuses(r##"level?legend={"#ff0000":"wall"}"##, "S.E\n", "invalid_field", "only a picture has colours");
 }
 
 #[test]
@@ -124,22 +124,39 @@ fn an_enlargement_is_read_by_squares_unless_that_is_in_doubt() {
 }
 
 #[test]
-fn a_picture_with_other_cells_is_refused_with_the_cause() {
-    let thin = |line, way| stretched(MAZE, move |place| [line, way][place % 2]);
-    let caption = ".".repeat(25) + " " + &".#.##..#.".repeat(3)[..25];
-    for (rows, words) in [
-        (thin(1, 7), "thin walls"),
-        (thin(4, 12), "thin walls"),
-        (framed(&thin(2, 9)), "thin walls"),
-        (format!("{} {caption}", thin(1, 7)), "thin walls"),
-        (stretched(&framed(MAZE), |_| 5), "margin"),
-        (framed(&stretched(MAZE, |_| 5)), "no even squares"),
-        (stretched(MAZE, |place| 7 + place % 2), "no even squares"),
+fn a_maze_with_an_outer_wall_is_cropped_to_it_and_runs_between_its_gaps() {
+    const WITH_ENDS: &str = "####### S...#.# ###.#.# #.....# #.###.# #...#.E #######";
+    for rows in [
+        stretched(&framed(MAZE), |_| 5),
+        framed(&stretched(MAZE, |_| 5)),
+        stretched(MAZE, |place| 7 + place % 2),
     ] {
         for target in ["level", "level?read_as=cells"] {
-            refuses(target, picture(&rows), "invalid_field", words);
+            reads_as(target, picture(&rows), WITH_ENDS);
         }
         reads_as("level?read_as=pixels", picture(&rows), &rows);
+    }
+    reads_as("level", picture(MAZE), WITH_ENDS);
+    reads_as("keys", picture(MAZE), &WITH_ENDS.replace('S', "0").replace('E', "1"));
+    reads_as("level?goal=1,1", picture(MAZE), MAZE);
+    reads_as("level", picture("#..# #..# ####"), "#..# #..# ####");
+}
+
+#[test]
+fn a_building_on_a_map_is_no_outer_wall() {
+    let legend = r##"level?legend={"#ff0000":"start"}"##;
+    let with_start = framed(MAZE).replacen('.', "r", 1);
+    let with_fence = framed(&framed(MAZE)).replace(" ..#.....#..", " #.#.....#..");
+    for rows in [with_start, with_fence, framed("### ### ###")] {
+        reads_as(legend, picture(&stretched(&rows, |_| 5)), &rows.replace('r', "S"));
+    }
+}
+
+#[test]
+fn thin_lines_make_rooms_at_any_size() {
+    for [line, way] in [[1, 2], [1, 7], [2, 3], [4, 12]] {
+        let rooms = framed(&stretched(MAZE, move |place| [line, way][place % 2]));
+        assert_eq!(post("solve/level?include_path", picture(&rooms))["directions"], "RDRD");
     }
     // Pixels are never cropped, and a doorway in a wall makes no rooms.
     for rows in [&framed(MAZE), "####### #..#..# #..#..# #.....# #..#..# #..#..# #######"] {
@@ -153,7 +170,7 @@ fn a_picture_that_is_damaged_or_huge_is_refused() {
     for len in [10, 40, picture.len() - 20, picture.len() - 2] {
         refuses("level", &picture[..len], "malformed_body", "The PNG is damaged");
     }
-    let allowance = Allowance { work: 0, bytes: 0 };
+    let allowance = Allowance { work: 0, bytes: 4 << 20 };
     let limits = Limits { max_cells: 999_999, ..Limits::NONE };
     assert_eq!(
         post_within("read/level", &picture, limits, &Budget::new(&allowance))["code"],

@@ -1,0 +1,158 @@
+//! Reads a picture as rooms with thin walls between them.
+//!
+//! The lines are guessed from the `strokes`. A guess stands only if each piece of line between two posts is
+//! wall from end to end or open from end to end, and no ink reaches into a room from its sides.
+
+use std::ops::Range;
+
+use super::cells::Cells;
+use super::ink::{CLEAR, INKED, Ink, least, most};
+use super::outline::Outline;
+use super::pixels::Area;
+use super::shades::{NOISE, Rgb, Shades, distance};
+use super::strokes::{Axis, guesses};
+use crate::budget::{Budget, Stop};
+use crate::input::thin_walls::ThinWalls;
+
+/// With no more than this share of its pieces in doubt, a picture is still taken to be one of rooms.
+const MAX_DOUBTFUL_SHARE: f32 = 0.2;
+
+pub enum Reading {
+    Rooms(Cells, ThinWalls),
+    /// It is a maze of rooms, but a wall near this pixel can be neither found nor ruled out.
+    Doubt {
+        x: usize,
+        y: usize,
+    },
+    NoRooms,
+}
+
+pub fn read(shades: &Shades, ink: &Ink, paper: Rgb, budget: &Budget) -> Result<Reading, Stop> {
+    let Some(Outline { area, .. }) = Outline::find(ink) else { return Ok(Reading::NoRooms) };
+    let mut doubted: Option<([usize; 2], Reading)> = None;
+    for (across, down) in guesses(ink, &area) {
+        let counts = [&across, &down].map(|axis| axis.lattice.cell_count());
+        // Rooms that are only parts of those in doubt would explain the doubt away.
+        if doubted.as_ref().is_some_and(|(fewer, _)| counts[0] % fewer[0] == 0 && counts[1] % fewer[1] == 0) {
+            continue;
+        }
+        match (Check { shades, ink, paper, across, down }).run(budget)? {
+            rooms @ Reading::Rooms(..) => return Ok(rooms),
+            doubt @ Reading::Doubt { .. } => _ = doubted.get_or_insert((counts, doubt)),
+            Reading::NoRooms => {}
+        }
+    }
+    Ok(doubted.map_or(Reading::NoRooms, |(_, doubt)| doubt))
+}
+
+/// The middle pixels of the ways on both sides of a line. An outer line has the same way twice.
+fn middles_beside(axis: &Axis, line: usize) -> [usize; 2] {
+    [line.max(1) - 1, line.min(axis.lines.len() - 2)].map(|number| middle(&axis.way(number)))
+}
+
+fn middle(pixels: &Range<usize>) -> usize {
+    pixels.start.midpoint(pixels.end)
+}
+
+/// The test of one guess against the pixels.
+struct Check<'a> {
+    shades: &'a Shades<'a>,
+    ink: &'a Ink,
+    paper: Rgb,
+    across: Axis,
+    down: Axis,
+}
+
+impl Check<'_> {
+    fn run(self, budget: &Budget) -> Result<Reading, Stop> {
+        let (cols, rows) = (self.across.lattice.cell_count(), self.down.lattice.cell_count());
+        let mut walls = ThinWalls::new(cols);
+        let mut doubts = 0;
+        let mut first_doubt = None;
+        let mut settle = |is_wall: Option<bool>, area: Area| {
+            if is_wall.is_none() {
+                doubts += 1;
+                first_doubt.get_or_insert(Reading::Doubt { x: middle(&area.xs), y: middle(&area.ys) });
+            }
+            is_wall.unwrap_or(true)
+        };
+        for row in 0..=rows {
+            budget.spend(16 * cols + self.ink.width * self.ink.height() / rows / 32)?;
+            let ys = self.down.lines[row].clone();
+            let peaks = self.ink.extremes(ys.clone()).most;
+            for xs in (0..cols).map(|col| self.across.way(col)) {
+                let sections = ends_and_middle(&xs).map(|x| Area { xs: x..x + 1, ys: ys.clone() });
+                let rooms = middles_beside(&self.down, row).map(|y| (middle(&xs), y));
+                let is_wall =
+                    self.judge(least(&peaks[xs.clone()]), most(&peaks[xs.clone()]), sections, rooms);
+                walls.across.push(settle(is_wall, Area { xs, ys: ys.clone() }));
+            }
+            if row == rows {
+                break;
+            }
+
+            let ys = self.down.way(row);
+            let band = self.ink.extremes(ys.clone());
+            for (col, xs) in self.across.lines.iter().cloned().enumerate() {
+                let sections = ends_and_middle(&ys).map(|y| Area { xs: xs.clone(), ys: y..y + 1 });
+                let rooms = middles_beside(&self.across, col).map(|x| (x, middle(&ys)));
+                let is_wall =
+                    self.judge(most(&band.least[xs.clone()]), most(&band.most[xs.clone()]), sections, rooms);
+                walls.down.push(settle(is_wall, Area { xs, ys: ys.clone() }));
+            }
+            // Ink in the middle of a room is a mark, which a player can walk round.
+            for xs in (0..cols).map(|col| self.across.way(col)) {
+                let rim = || {
+                    let above_and_below = [ys.start, ys.end - 1].map(|y| most(&self.ink.row(y)[xs.clone()]));
+                    most(&above_and_below).max(band.most[xs.start]).max(band.most[xs.end - 1])
+                };
+                if most(&band.most[xs.clone()]) > CLEAR && rim() > CLEAR {
+                    settle(None, Area { xs, ys: ys.clone() });
+                }
+            }
+        }
+
+        let pieces = walls.across.len() + walls.down.len();
+        let has_outer_wall = 3 * walls.gaps().count() <= 2 * (rows + cols);
+        Ok(match first_doubt {
+            _ if !has_outer_wall
+                || is_too_fine(&walls, cols)
+                || doubts as f32 > MAX_DOUBTFUL_SHARE * pieces as f32 =>
+            {
+                Reading::NoRooms
+            }
+            Some(doubt) => doubt,
+            None => Reading::Rooms(Cells::between(&self.across.lattice, &self.down.lattice), walls),
+        })
+    }
+
+    /// Says whether a piece of line is a wall, by the `least` and the `most` ink along it. One with no ink may still be a
+    /// wall of another colour. So one of its cross `sections` must look like the paper, or like the `rooms` beside it.
+    fn judge(&self, least: u8, most: u8, sections: [Area; 3], rooms: [(usize, usize); 2]) -> Option<bool> {
+        if least >= INKED {
+            return Some(true);
+        }
+        let is_floor = |seen: Rgb| {
+            distance(seen, self.paper) <= NOISE
+                || rooms.iter().any(|&(x, y)| distance(seen, self.shades.seen(x, y)) <= NOISE)
+        };
+        let is_open =
+            |Area { xs, mut ys }: Area| ys.all(|y| xs.clone().all(|x| is_floor(self.shades.seen(x, y))));
+        (most <= CLEAR && sections.into_iter().any(is_open)).then_some(false)
+    }
+}
+
+fn ends_and_middle(pixels: &Range<usize>) -> [usize; 3] {
+    [middle(pixels), pixels.start, pixels.end - 1]
+}
+
+/// Whether every other line has no wall, across and down, so that each room is really a quarter of one.
+fn is_too_fine(walls: &ThinWalls, cols: usize) -> bool {
+    let rows = walls.down.len() / (cols + 1);
+    let odd_across = walls.across.chunks(cols).skip(1).step_by(2).flatten();
+    let odd_down = walls.down.chunks(cols + 1).flat_map(|row| row.iter().skip(1).step_by(2));
+    // A mark in the middle of a real room may pass for the four pieces that meet there.
+    let on_odd_lines = odd_across.chain(odd_down).filter(|&&is_wall| is_wall).count();
+    let all = walls.across.iter().chain(&walls.down).filter(|&&is_wall| is_wall).count();
+    rows % 2 == 0 && cols % 2 == 0 && rows * cols > 4 && 20 * on_odd_lines < all
+}
