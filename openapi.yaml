@@ -56,7 +56,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -87,8 +87,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -268,7 +269,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -299,8 +300,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -456,7 +458,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -548,8 +550,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -884,7 +887,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -915,8 +918,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -1048,7 +1052,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -1079,8 +1083,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -1183,7 +1188,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1284,8 +1289,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -1362,7 +1368,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1454,8 +1460,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -1587,7 +1594,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -1672,8 +1679,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -1882,7 +1890,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -1913,8 +1921,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -2007,7 +2016,7 @@ paths:
         explode: false
       - name: legend
         in: query
-        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+        description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
         required: false
         schema:
           type: string
@@ -2038,8 +2047,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -2107,7 +2117,7 @@ paths:
       parameters:
       - name: legend
         in: query
-        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+        description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
         required: false
         schema:
           type: string
@@ -2199,8 +2209,9 @@ paths:
       - name: read_as
         in: query
         description: |-
-          For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-          are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+          For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+          enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+          in doubt, it is an error.
         required: false
         schema:
           $ref: '#/components/schemas/ReadAs'
@@ -2413,7 +2424,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         directions:
           type: string
           description: |-
@@ -2475,7 +2486,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`, or `blocked.walls`. Default: false.'
@@ -2624,7 +2635,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         legend:
           $ref: '#/components/schemas/Legend'
         direction:
@@ -2855,7 +2866,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         directions:
           type: string
           description: |-
@@ -2913,7 +2924,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         include_path:
           type: boolean
           description: 'Adds `path`, `directions` and `events`. Default: false.'
@@ -2941,7 +2952,7 @@ components:
       additionalProperties: false
     Legend:
       type: object
-      description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
+      description: Says which tile each of your symbols is. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`. It may name up to 64 items and 16 switches.
       additionalProperties:
         anyOf:
         - $ref: '#/components/schemas/TileWord'
@@ -3015,7 +3026,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         legend:
           $ref: '#/components/schemas/Legend'
         directions:
@@ -3124,7 +3135,7 @@ components:
                 - integer
                 - boolean
           - type: string
-          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map or a printed array.'
+          description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         legend:
           $ref: '#/components/schemas/Legend'
         include_path:
@@ -3304,8 +3315,9 @@ components:
     ReadAs:
       type: string
       description: |-
-        For a picture: `pixels` makes each pixel a cell, and `cells` each square of an enlarged picture. Without it, squares
-        are cells if they are 4 pixels or more and no start, goal or path is given; if in doubt, it is an error.
+        For a picture: `pixels` makes each pixel a cell, and `cells` each room between thin lines, or each square of an
+        enlargement. Without it, rooms and squares of 4 pixels or more are cells, unless a start, a goal or a path is given; if
+        in doubt, it is an error.
       enum:
       - pixels
       - cells
@@ -3351,7 +3363,7 @@ components:
             may add kinds.
     SymbolLegend:
       type: object
-      description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a PNG a colour such as `#ff0000`.
+      description: Translates your symbols to this puzzle's. A key is one character, a 32-bit integer, a range such as `1-40`, `other`, or `""` for an empty cell. For a Tiled map it may be a name, and for a picture a colour such as `#ff0000`.
       additionalProperties:
         type: string
         maxLength: 1

@@ -1,7 +1,7 @@
 //! `cargo bench`: prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels`, `questions`, `cliffs`, `engines` and
-//! `reading` give those tables.
+//! `cargo bench -- WORD` runs the rows whose name holds WORD. The words `levels`, `questions`, `cliffs`, `engines`,
+//! `reading` and `pictures` give those tables.
 //! `--each` also lists each maze of a family.
 
 mod cliffs;
@@ -13,6 +13,7 @@ mod level_table;
 mod levels;
 mod mazes;
 mod peers;
+mod pictures;
 mod questions;
 mod reading;
 mod timing;
@@ -151,5 +152,8 @@ fn main() {
 
     if is_wanted("reading") {
         reading::report();
+    }
+    if is_wanted("pictures") {
+        pictures::report();
     }
 }

@@ -14,8 +14,9 @@ use super::strokes::{Axis, guesses};
 use crate::budget::{Budget, Stop};
 use crate::input::thin_walls::ThinWalls;
 
-/// With no more than this share of its pieces in doubt, a picture is still taken to be one of rooms.
-const MAX_DOUBTFUL_SHARE: f32 = 0.2;
+/// With no more doubts than this, a picture is still taken to be one of rooms. A plan of a building has more, as its doors
+/// are narrower than its rooms.
+const MAX_DOUBTS_PER_DOORWAY: f32 = 0.25;
 
 pub enum Reading {
     Rooms(Cells, ThinWalls),
@@ -112,12 +113,12 @@ impl Check<'_> {
             }
         }
 
-        let pieces = walls.across.len() + walls.down.len();
+        let doorways = walls.across.iter().chain(&walls.down).filter(|&&is_wall| !is_wall).count();
         let has_outer_wall = 3 * walls.gaps().count() <= 2 * (rows + cols);
         Ok(match first_doubt {
             _ if !has_outer_wall
                 || is_too_fine(&walls, cols)
-                || doubts as f32 > MAX_DOUBTFUL_SHARE * pieces as f32 =>
+                || doubts as f32 > MAX_DOUBTS_PER_DOORWAY * doorways as f32 =>
             {
                 Reading::NoRooms
             }

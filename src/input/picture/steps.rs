@@ -129,7 +129,6 @@ fn by_pixels(
         (Err(error), _) if error.is_limit() => Err(error),
         (_, doubt) if wants_cells => Err(doubt.unwrap_or(PictureError::NoSquares).into()),
         (_, Some(doubt @ PictureError::UnevenSquares)) => Err(doubt.into()),
-        (Err(_), Some(doubt @ PictureError::UnclearWall { .. })) => Err(doubt.into()),
         (Ok(ref grid), Some(doubt)) if !has_ends(grid) => Err(doubt.into()),
         (Ok(mut grid), _) => {
             ends::mark_in_rim(&mut grid, legend, context);

@@ -12,6 +12,7 @@ use super::pixels::{Area, Pixels};
 use super::shades::{Shade, Shades};
 use super::{rooms, squares};
 use crate::budget::{Budget, Stop};
+use crate::input::error::InputError;
 use crate::input::thin_walls::ThinWalls;
 
 /// A picture with a side outside these has no cells but its pixels, or exact squares.
@@ -32,7 +33,10 @@ pub enum Way {
     Pixels(Option<PictureError>),
 }
 
-pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells, Way), Stop> {
+/// # Errors
+///
+/// If it is a maze of rooms with a wall in doubt.
+pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells, Way), InputError> {
     let whole = pixels.whole();
     let mut doubt = None;
     let has_fit_size = [pixels.width, pixels.height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
@@ -42,7 +46,7 @@ pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells,
         budget.spend(16 * (pixels.width + pixels.height))?;
         match find_rooms(shades, names, budget)? {
             rooms::Reading::Rooms(cells, walls) => return Ok((cells, Way::Rooms(walls))),
-            rooms::Reading::Doubt { x, y } => doubt = Some(PictureError::UnclearWall { x, y }),
+            rooms::Reading::Doubt { x, y } => return Err(PictureError::UnclearWall { x, y }.into()),
             rooms::Reading::NoRooms => {}
         }
     }
@@ -68,9 +72,9 @@ pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells,
         match squares::resized(&ink, &area) {
             _ if exact_side > 1 => {}
             squares::Reading::Squares(cells) => return Ok((cells, Way::Squares(Some([wall, paper])))),
-            squares::Reading::Doubt => _ = doubt.get_or_insert(PictureError::UnevenSquares),
+            squares::Reading::Doubt => doubt = Some(PictureError::UnevenSquares),
             squares::Reading::NoSquares if outline.is_some_and(|outline| is_figure(&ink, &outline)) => {
-                doubt.get_or_insert(PictureError::Irregular);
+                doubt = Some(PictureError::Irregular);
             }
             squares::Reading::NoSquares => {}
         }

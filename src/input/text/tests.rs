@@ -97,15 +97,6 @@ fn a_title_above_a_spreadsheet_is_dropped() {
 }
 
 #[test]
-fn a_maze_drawn_with_thin_walls_is_refused_as_such() {
-    for drawing in ["+--+--+\n   |  |\n+--+--+\n", "┌───┬───┐\n    │   │\n└───┴───┘\n", "o--o\n|  |\no--o\n"]
-    {
-        refuses("level", drawing, "unknown_symbol", "thin walls");
-    }
-    reads_as(r#"level?legend={" ":"floor","other":"wall"}"#, "+--+\n|  |\n", "#### #..#");
-}
-
-#[test]
 fn a_frame_is_dropped_around_the_rows_but_not_between_them() {
     reads_as("keys", "sep=;\r\n;;\r\n0;1\r\na;b\r\n;\r\n;;\r\n", "01 ab");
     reads_as("keys", "Input\n```\n2 2\n```\n~~~\n01\nab\n~~~\nOutput\n```\n1\n```\n", "01 ab");

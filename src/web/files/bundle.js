@@ -14,7 +14,7 @@ import { isTiledMap } from "./tiled-map.js";
 /** @param {File} file */
 const isLegend = ({ name }) => /legend[^.]*\.json$|\.legend\.json$/i.test(name);
 /** @param {File} file */
-const isPicture = ({ name }) => /\.(png|jpe?g|gif|bmp|webp)$/i.test(name);
+const isPicture = ({ name }) => /\.(png|jpe?g|gif|bmp|pgm|webp)$/i.test(name);
 /** Whether its name shows that it is no maze, but belongs with one. @param {File} file */
 export const isCompanion = (file) => /\.(tsx|tsj|tx|tj)$/i.test(file.name) || isLegend(file);
 

@@ -59,7 +59,7 @@ async function open(content) {
     const reading = await readPatiently({ ...bundle, puzzle }, signal);
     if (!reading.maze && !isMendable(reading)) throw reading.refusal;
     dialog.close();
-    const isClear = reading.isPlausible && reading.source.puzzle === puzzle && !bundle.legendFile;
+    const isClear = reading.isPlausible && (reading.source.puzzle === puzzle || reading.hasNoChoice) && !bundle.legendFile;
     if (isClear && !mayBeStray) loadReading(reading);
     else openPreview(reading, puzzle);
   } catch (error) {

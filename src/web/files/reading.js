@@ -11,11 +11,13 @@
  * @property {ServiceError | null} refusal Why there is no maze.
  * @property {boolean} isPlausible Whether the maze looks like one of its puzzle.
  * @property {FoundSymbol[]} symbols What a legend could name, if the maze may need one.
+ * @property {boolean} [hasNoChoice] Whether no other puzzle could hold the maze.
  * @property {string} remark Names the user's choice that the maze has taken over, if any.
  */
 import { PUZZLES } from "../model/maze.js";
 import { startsOf, tileAt } from "../model/symbols.js";
 import { read, solveAsItIs } from "../service/client.js";
+import { isForLevelOnly } from "../service/error-text.js";
 import { asRefusal, ServiceError } from "../service/retry.js";
 import { latestOf } from "../state/editing.js";
 import { state } from "../state/store.js";
@@ -79,7 +81,8 @@ async function findRagged(readings, signal) {
  */
 export async function bestReading(source, signal) {
   const asAsked = await tryReading(source, signal);
-  // A picture or a Tiled map suits any puzzle, once its colours or names are explained.
+  if (isForLevelOnly(asAsked.refusal)) return { ...(await tryReading({ ...source, puzzle: "level" }, signal)), hasNoChoice: true };
+  // Any other picture or Tiled map suits any puzzle, once its colours or names are explained.
   const isText = source.text !== "" && !isTiledMap(source.text) && asAsked.symbols.every(({ kind }) => kind !== "colour");
   if (asAsked.isPlausible || !isText || source.legendFile) return asAsked;
   const readings = [asAsked];

@@ -54,6 +54,9 @@ export function adviceOnReading(error) {
   return [cause, ...fitting].join(" ");
 }
 
+/** Whether a picture or a drawing was refused for its thin walls. @param {ServiceError | null} refusal */
+export const isForLevelOnly = (refusal) => refusal?.message.includes("Solve it as a level.") ?? false;
+
 /** The tileset or template that a map was refused for lack of. @param {ServiceError | null} refusal */
 export function missingFileOf(refusal) {
   const found = refusal?.problem.field === "legend" && /(tileset|template) '(.+?)' is missing/.exec(refusal.message);

@@ -196,7 +196,7 @@ fn a_named_colour_counts_at_the_middle_of_a_room() {
     );
     let path = answer["path"].as_array().unwrap();
     assert_eq!([&path[0], &path[path.len() - 1]], [&json!([0, 0]), &json!([2, 1])]);
-    refuses(target, marked(&[start, exit, ([80, 80], RED)]), "invalid_field", "neither found nor ruled out");
+    refuses(target, marked(&[start, exit, ([80, 80], RED)]), "invalid_field", "x=80, y=80");
     refuses(target, marked(&[start, ([50, 66], [0, 255, 0])]), "invalid_field", "not at the middle");
     refuses(target, marked(&[start, exit, ([85, 85], [0, 250, 0])]), "unknown_symbol", "#00fa00");
 }

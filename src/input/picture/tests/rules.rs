@@ -185,7 +185,10 @@ proptest! {
     fn a_maze_is_the_same_at_any_scale_or_is_refused(rows in "(\\.#[.#]{4} )([.#]{6} ){0,5}[.#]{6}", side in 4..9usize) {
         let [plain, enlarged] = [1, side].map(|side| post("read/level", picture(&stretched(&rows, |_| side))));
         for answer in [plain, enlarged] {
-            prop_assert!(answer["field"] == "read_as" || rows_of(&answer) == rows, "{answer}");
+            // A ring of walls is an outer wall, to which squares are cropped.
+            let is_part = |read: String| read.split(' ').all(|row| rows.contains(&row.replace(['S', 'E'], ".")));
+            let is_same = || rows_of(&answer) == rows || (rows.matches("###").count() > 1 && is_part(rows_of(&answer)));
+            prop_assert!(answer["field"] == "read_as" || is_same(), "{answer}");
         }
     }
 }
