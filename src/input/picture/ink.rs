@@ -10,13 +10,13 @@ use super::pixels::Pixels;
 use super::shades::{Rgb, distance};
 use crate::budget::{Budget, Stop};
 
-/// This share of the way is taken for noise, at either end.
-const DEAD_ZONE: f32 = 0.12;
+/// Only between these shares of the way does the ink grow. The rest is taken for noise, which JPEG makes worst in walls.
+const RAMP: Range<f32> = 0.15..0.72;
 
 /// A pixel of a wall has at least this much, even where smoothing has spread a hairline over two.
-pub const INKED: u8 = 90;
+pub const INKED: u8 = 106;
 /// A pixel of a way has at most this much.
-pub const CLEAR: u8 = 70;
+pub const CLEAR: u8 = 82;
 
 /// Most rows of a sharp picture are like the one above, and are kept only once.
 pub struct Ink {
@@ -43,7 +43,7 @@ impl Ink {
         let table = |from: u8, to: u8| -> [u8; 256] {
             array::from_fn(|value| {
                 let share = (value as f32 - f32::from(from)) / (f32::from(to) - f32::from(from));
-                ((share - DEAD_ZONE) / (1.0 - 2.0 * DEAD_ZONE) * 255.0) as u8
+                ((share - RAMP.start) / (RAMP.end - RAMP.start) * 255.0) as u8
             })
         };
         // A channel in which the two colours hardly differ would show only noise.

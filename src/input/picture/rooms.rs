@@ -117,6 +117,7 @@ impl Check<'_> {
         let has_outer_wall = 3 * walls.gaps().count() <= 2 * (rows + cols);
         Ok(match first_doubt {
             _ if !has_outer_wall
+                || self.has_walls_beyond()
                 || is_too_fine(&walls, cols)
                 || doubts as f32 > MAX_DOUBTS_PER_DOORWAY * doorways as f32 =>
             {
@@ -125,6 +126,23 @@ impl Check<'_> {
             Some(doubt) => doubt,
             None => Reading::Rooms(Cells::between(&self.across.lattice, &self.down.lattice), walls),
         })
+    }
+
+    /// Whether the outer wall goes on past a corner, so that the rooms are only a part of the maze.
+    fn has_walls_beyond(&self) -> bool {
+        let goes_on = |along: &Axis, other: &Axis, size: usize, ink_at: &dyn Fn(usize, usize) -> u8| {
+            let reach = along.way(0).len();
+            let (first, end) = (along.lines[0].start, along.lines[along.lines.len() - 1].end);
+            let stretches = [first.checked_sub(reach), Some(end).filter(|end| end + reach <= size)];
+            let is_wall = |from: usize, line: &Range<usize>| {
+                (from..from + reach).all(|place| line.clone().any(|other| ink_at(place, other) >= INKED))
+            };
+            let outer = [&other.lines[0], &other.lines[other.lines.len() - 1]];
+            stretches.into_iter().flatten().any(|from| outer.iter().any(|line| is_wall(from, line)))
+        };
+        let ink = self.ink;
+        goes_on(&self.across, &self.down, ink.width, &|x, y| ink.row(y)[x])
+            || goes_on(&self.down, &self.across, ink.height(), &|y, x| ink.row(y)[x])
     }
 
     /// Says whether a piece of line is a wall, by the `least` and the `most` ink along it. One with no ink may still be a

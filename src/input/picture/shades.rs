@@ -1,6 +1,7 @@
 //! The colours of a picture's paper and of its walls, as a person sees them.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use super::colour::Colour;
 use super::pixels::Pixels;
@@ -79,10 +80,13 @@ impl<'a> Shades<'a> {
     /// Returns the colour of what is usually met first, on the way in from the picture's sides over the `paper`.
     pub fn outermost(&self, paper: Rgb) -> Option<Rgb> {
         let Pixels { width, height, .. } = *self.pixels;
-        let contrast = |&seen: &Rgb| distance(seen, paper);
+        let is_paper = |&seen: &Rgb| distance(seen, paper) <= NOISE;
+        let contrast = |seen: &Rgb| {
+            iter::zip(seen, paper).map(|(one, other)| u32::from(one.abs_diff(other))).sum::<u32>()
+        };
         let first_met = |line: &mut dyn Iterator<Item = (usize, usize)>| {
-            let beyond_paper = line.map(|(x, y)| self.seen(x, y)).skip_while(|seen| contrast(seen) <= NOISE);
-            beyond_paper.take(PROBE_DEPTH).take_while(|seen| contrast(seen) > NOISE).max_by_key(contrast)
+            let beyond_paper = line.map(|(x, y)| self.seen(x, y)).skip_while(is_paper);
+            beyond_paper.take(PROBE_DEPTH).take_while(|seen| !is_paper(seen)).max_by_key(contrast)
         };
         let mut met = Vec::new();
         for probe in 0..PROBES {

@@ -17,7 +17,7 @@ const EDGE_SHARES: [f32; 2] = [0.2, 0.01];
 const MIN_EVEN_EDGES: usize = 4;
 const MIN_PITCH: f32 = 2.9;
 /// The ink within one square varies by no more than this.
-const EVEN_INK: u8 = 110;
+const EVEN_INK: u8 = 130;
 
 /// Returns the side of the largest squares of one colour each that fill the area. It is 1 if there is only one colour.
 pub fn exact_side(pixels: &Pixels, area: &Area, budget: &Budget) -> Result<usize, Stop> {

@@ -15,7 +15,8 @@ use super::pixels::Area;
 /// none. The second is for a maze with few walls.
 const STRONG_SHARES: [f32; 2] = [0.3, 0.1];
 const WEAK_SHARE: f32 = 0.02;
-const MAX_FAINT_EDGES: usize = 2;
+/// An edge with less than this share of its neighbour's change is noise.
+const FAINT: f32 = 0.25;
 /// Rooms are taken to be square if their sides differ by no more than this factor.
 const SQUARE: f32 = 1.08;
 const MAX_GUESSES_PER_SHARE: usize = 5;
@@ -48,12 +49,23 @@ pub fn guesses(ink: &Ink, area: &Area) -> impl Iterator<Item = (Axis, Axis)> {
 fn pairs(across: &Ruler, down: &Ruler) -> Vec<(Axis, Axis)> {
     let (cols, rows) = (across.counts(), down.counts());
     let as_square = |&count: &usize| {
-        let other = (down.length() / (across.length() / count as f32)).round() as usize;
-        let ratio = (across.length() / count as f32) / (down.length() / other as f32);
-        (rows.binary_search(&other).is_ok() && (1.0 / SQUARE..=SQUARE).contains(&ratio))
-            .then_some((count, other))
+        let pitch = across.length() / count as f32;
+        let is_square =
+            |&other: &usize| (1.0 / SQUARE..=SQUARE).contains(&(pitch / (down.length() / other as f32)));
+        let next = rows.partition_point(|&other| (other as f32) < down.length() / pitch - 0.5);
+        let mut nearest =
+            [next, next.wrapping_sub(1)].into_iter().filter_map(|place| rows.get(place).copied());
+        nearest.find(is_square).map(|other| (count, other))
     };
-    let mut counts: Vec<_> = cols.iter().filter_map(as_square).take(MAX_GUESSES_PER_SHARE).collect();
+    let square: Vec<_> = cols.iter().filter_map(as_square).collect();
+    // A long maze has several numbers of columns that suit one number of rows.
+    let distortion = |&&(cols, rows): &&(usize, usize)| {
+        (across.length() / down.length() * rows as f32 - cols as f32).abs()
+    };
+    let alike = square.chunk_by(|one, other| one.1 == other.1);
+    let squarest = alike
+        .filter_map(|alike| alike.iter().min_by(|one, other| distortion(one).total_cmp(&distortion(other))));
+    let mut counts: Vec<_> = squarest.copied().take(MAX_GUESSES_PER_SHARE).collect();
     if let (Some(&cols), Some(&rows)) = (cols.first(), rows.first())
         && across.shows_most_lines(cols)
         && down.shows_most_lines(rows)
@@ -83,20 +95,28 @@ impl Stroke {
     }
 }
 
+/// Returns the strokes that lie `within` some pixels. There are none unless the first and the last lie at the ends of those.
 fn strokes(changes: &Changes, within: &Range<usize>) -> Vec<Stroke> {
     let falls = edges(&changes.falls, within, WEAK_SHARE);
     let rises = edges(&changes.rises, within, WEAK_SHARE);
-    // Noise may show as a faint edge within a stroke, so a rise is closed only by a fall that is about as strong.
     let with_fall = |rise: &Edge| {
-        let later = &falls[falls.partition_point(|fall| fall.place <= rise.place)..];
-        let fall = later.iter().take(MAX_FAINT_EDGES + 1).find(|fall| 2.0 * fall.share >= rise.share)?;
-        (fall.share <= 2.0 * rise.share).then_some(Stroke {
-            rise: rise.place,
-            fall: fall.place,
-            share: rise.share.min(fall.share),
-        })
+        let next = |edges: &[Edge]| {
+            let later = &edges[edges.partition_point(|edge| edge.place <= rise.place)..];
+            later.iter().take(4).copied().find(|edge| edge.share >= FAINT * rise.share)
+        };
+        let fall = next(&falls).filter(|fall| rise.share >= FAINT * fall.share)?;
+        let stroke = Stroke { rise: rise.place, fall: fall.place, share: rise.share.min(fall.share) };
+        next(&rises).is_none_or(|next| next.place > fall.place).then_some(stroke)
     };
-    rises.iter().filter_map(with_fall).collect()
+    let mut strokes: Vec<Stroke> = rises.iter().filter_map(with_fall).collect();
+    let is_at = |place: f32, end: usize| (place - end as f32).abs() <= 2.0 + within.len() as f32 / 200.0;
+    let is_outer = |stroke: &Stroke| stroke.share >= STRONG_SHARES[1];
+    let first = strokes.iter().position(is_outer).filter(|&first| is_at(strokes[first].rise, within.start));
+    let last = strokes.iter().rposition(is_outer).filter(|&last| is_at(strokes[last].fall, within.end));
+    let Some((first, last)) = first.zip(last) else { return Vec::new() };
+    // The outer wall counts as strong, however wide its gaps are.
+    (strokes[first].share, strokes[last].share) = (1.0, 1.0);
+    strokes[first..=last].to_vec()
 }
 
 /// The usual width of the strokes between the outer two, which may be thicker.

@@ -105,8 +105,9 @@ fn scaled(picture: &RgbImage, scale: f32, rng: &mut Rng) -> RgbImage {
     )
 }
 
-fn random_maze(rng: &mut Rng) -> (Plan, Style) {
-    (Plan::random(rng.usize(4..=9), rng.usize(4..=9), rng), Style::random(rng))
+/// Has at least that many rooms each way.
+fn random_maze(least: usize, rng: &mut Rng) -> (Plan, Style) {
+    (Plan::random(rng.usize(least..=9), rng.usize(least..=9), rng), Style::random(rng))
 }
 
 proptest! {
@@ -115,7 +116,7 @@ proptest! {
     #[test]
     fn a_maze_is_read_back_in_any_style_and_at_any_scale(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
-        let (plan, style) = random_maze(rng);
+        let (plan, style) = random_maze(4, rng);
         let scale = pick(rng, [1.0, 1.0, 0.9, 1.3]) * if rng.bool() { 1.0 + rng.f32() / 4.0 } else { 1.0 };
         let answer = post("read/level", png(&scaled(&style.draw(&plan), scale, rng)));
         prop_assert!(answer["code"].is_null() && style.shows(&plan, &answer), "{style:?} at {scale}: {answer}");
@@ -124,7 +125,7 @@ proptest! {
     #[test]
     fn a_noisy_maze_has_the_same_walls_or_is_refused(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
-        let (plan, style) = random_maze(rng);
+        let (plan, style) = random_maze(2, rng);
         let mut picture = scaled(&style.draw(&plan), 0.6 + rng.f32(), rng);
         let strength = pick(rng, [0, 8, 20, 40, 90]);
         picture.iter_mut().for_each(|value| *value = value.saturating_add_signed(rng.i8(-strength..=strength)));
@@ -133,7 +134,8 @@ proptest! {
             picture.put_pixel(x, y, Rgb(pick(rng, [BLACK, WHITE, RED])));
         }
         let file = if rng.bool() { jpeg(&picture, rng.u8(20..=95)) } else { png(&picture) };
-        let answer = post("read/level", file);
+        // Without this, a picture in which no cells are found would be read by its pixels.
+        let answer = post("read/level?read_as=cells", file);
         prop_assert!(answer["code"].is_string() || style.shows(&plan, &answer), "{style:?}, noise {strength}: {answer}");
     }
 }
