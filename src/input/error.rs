@@ -172,7 +172,7 @@ pub enum Counting {
 pub enum DrawingFault {
     #[error("it is not a line of posts and a line of rooms in turn, with posts first and last")]
     NoRooms,
-    #[error("its posts are not evenly spaced, from the first column to the last")]
+    #[error("its posts are not evenly spaced, a few columns apart, from the first column to the last")]
     UnevenPosts,
     /// The column counts from 1.
     #[error("column {column} of one line should have {expected}")]

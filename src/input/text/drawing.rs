@@ -21,6 +21,9 @@ use crate::input::raw_grid::Meaning;
 use crate::input::thin_walls::ThinWalls;
 use crate::maze::Preset;
 
+/// Short lines are filled up, so a small text with wider rooms could take very long.
+const MAX_PITCH: usize = 32;
+
 fn is_box(character: char) -> bool {
     ('\u{2500}'..='\u{257F}').contains(&character)
 }
@@ -130,7 +133,7 @@ impl<'a> Drawing<'a> {
         let posts = || (0..width).filter(|&column| has_post[column]);
         let pitch = posts().fold(0, gcd);
         // With box characters, a post shows only where a wall ends or turns.
-        let is_even = pitch >= 2
+        let is_even = (2..=MAX_PITCH).contains(&pitch)
             && (width - 1) % pitch == 0
             && (texts[0].contains(is_box) || posts().count() > (width - 1) / pitch);
         if !is_even {
