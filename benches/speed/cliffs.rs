@@ -39,7 +39,7 @@ const CASES: &[Case] = &[
         "/solve/keys",
         |rng| json!({"grid": chained_closets(1000, 25, rng).rows()}),
     ),
-    ("40 closets that give their key back, audited", AUDIT, |_| request(Level::closets(40))),
+    ("40 closets that give their key back, audited", AUDIT, |_| request(Level::closets(40, 1))),
     ("500 doors in a row, audited", AUDIT, |_| doors_in_a_row(500)),
     ("thin walls", SOLVE, |_| request(Level::thin_corridors(1000))),
     ("ice", SOLVE, |rng| request(Level::across(Maze::noise(1000, 0.1)).with_ice(0.9, rng))),

@@ -45,15 +45,17 @@ const CASES: &[Case] = &[
     }),
     ("dial", "costs 1 to 9", 1, |_| level(Level::terrain(1000, 1))),
     ("dial", "corridors between thin walls", 1, |_| level(Level::thin_corridors(1000))),
-    ("dijkstra", "patches, diagonals at √2", 1, |_| level(Level::terrain(1000, 20).with_diagonals(SQRT_2))),
-    ("dijkstra", "10% walls, the rest nearly all ice", 1, |rng| {
+    ("dial", "10% walls, the rest nearly all ice", 1, |rng| {
         level(Level::across(Maze::noise(1000, 0.1)).with_ice(0.9, rng))
     }),
-    ("dijkstra", "20% walls, turns at 5", 1, |_| {
-        level(Level::across(Maze::noise(1000, 0.2)).with_turns(5.0))
-    }),
-    ("dijkstra", "corridors with turns, which do not suit it", 1, |_| {
+    ("dial", "20% walls, turns at 5", 1, |_| level(Level::across(Maze::noise(1000, 0.2)).with_turns(5.0))),
+    ("dial", "corridors with turns, which do not suit it", 1, |_| {
         level(Level::across(Maze::corridors(1001)).with_turns(5.0))
+    }),
+    ("dijkstra", "patches, diagonals at √2, an exit at the centre", 1, |_| {
+        let mut patches = Level::terrain(1000, 20).with_diagonals(SQRT_2);
+        patches.cells[500 * 1000 + 500] = b'E';
+        level(patches)
     }),
     ("bombs", "5 bombs and diagonals, 500²", 1, |_| {
         level(Level::across(Maze::noise(500, 0.5)).with_bombs(5).with_diagonals(SQRT_2))

@@ -201,11 +201,13 @@ impl Level {
         self
     }
 
-    /// A hall with one key, a door before its exit, and closets that each hold a key. No play loses, but only trying every
-    /// set of closets shows that.
-    pub fn closets(count: usize) -> Self {
-        let side = 2 * count + 4;
-        let rows = ["k#".repeat(count), "D#".repeat(count), format!("Sk{}DE", ".".repeat(2 * count))];
+    /// A hall with one key, a door before its exit, and closets that each hold a key for each of their doors. No play loses.
+    /// With one door the closets are interchangeable. With more, only trying every set of doors shows that.
+    pub fn closets(count: usize, doors: usize) -> Self {
+        let width = 2 * count * doors;
+        let side = width + 4;
+        let closet = vec!["k"; doors].join(".") + "#";
+        let rows = [closet.repeat(count), "D#".repeat(count * doors), format!("Sk{}DE", ".".repeat(width))];
         let mut cells: Vec<u8> = rows.iter().flat_map(|row| format!("{row:#<side$}").into_bytes()).collect();
         cells.resize(side * side, b'#');
         Self { side, cells, bombs: 0, diagonal: None, turn_cost: 0.0 }

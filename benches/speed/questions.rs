@@ -20,8 +20,7 @@ const AUDITS: &[Case] = &[
     ("14 keys, no ledges", |rng| Level::dungeon(16, 14, rng)),
     ("14 keys, 4 gates, ice", |rng| Level::dungeon(16, 14, rng).with_gates_and_ice(4, rng)),
     ("24 keys, no ledges", |rng| Level::dungeon(16, 24, rng)),
-    ("12 closets that give their key back", |_| Level::closets(12)),
-    ("16 closets that give their key back", |_| Level::closets(16)),
+    ("8 closets with two doors each", |_| Level::closets(8, 2)),
 ];
 
 pub fn report(is_wanted: impl Fn(&str) -> bool) {

@@ -1,5 +1,7 @@
 //! The lines between the rooms of a picture or a drawing, and the level that they make.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
@@ -53,26 +55,25 @@ impl ThinWalls {
         ends::mark(&mut rooms, self.gaps(), legend, context);
         let mut builder = Builder::new(legend, rooms.bytes.len(), context)?;
         let mut known = FxHashMap::default();
-        for (index, meaning) in rooms.meanings().enumerate() {
-            // One of the two rooms beside a wall is enough to hold it.
-            let [up, down, left, right] = self.around(index);
-            let sides = [up && index < self.cols, down, left && index % self.cols == 0, right];
-            let walled = match known.get(&(meaning, sides)) {
-                Some(&walled) => walled,
-                None => {
-                    let mut tile = legend.piece(meaning, context.vocabulary).tile();
-                    let added =
-                        Move::STRAIGHT.into_iter().filter(|&side| sides[side as usize] && !tile.is_wall);
-                    tile.thin_walls = tile.thin_walls.iter().chain(added).collect();
-                    let walled = builder.variant(meaning, tile)?;
-                    known.insert((meaning, sides), walled);
-                    walled
-                }
-            };
-            builder.meaning(walled)?;
-            if (index + 1) % self.cols == 0 {
-                builder.end_row()?;
+        let mut meanings = rooms.meanings();
+        for (row, down) in self.down.chunks(self.cols + 1).enumerate() {
+            let (above, below) = self.across[row * self.cols..].split_at(self.cols);
+            for (col, meaning) in (0..self.cols).zip(&mut meanings) {
+                // One of the two rooms beside a wall is enough to hold it.
+                let sides = [row == 0 && above[col], below[col], col == 0 && down[0], down[col + 1]];
+                let walled = match known.entry((meaning, u32::from_le_bytes(sides.map(u8::from)))) {
+                    Entry::Occupied(walled) => *walled.get(),
+                    Entry::Vacant(place) => {
+                        let mut tile = legend.piece(meaning, context.vocabulary).tile();
+                        let added =
+                            Move::STRAIGHT.into_iter().filter(|&side| sides[side as usize] && !tile.is_wall);
+                        tile.thin_walls = tile.thin_walls.iter().chain(added).collect();
+                        *place.insert(builder.variant(meaning, tile)?)
+                    }
+                };
+                builder.meaning(walled)?;
             }
+            builder.end_row()?;
         }
         builder.finish()
     }

@@ -83,7 +83,7 @@ impl Check<'_> {
             let peaks = self.ink.extremes(ys.clone()).most;
             for xs in (0..cols).map(|col| self.across.way(col)) {
                 let sections = ends_and_middle(&xs).map(|x| Area { xs: x..x + 1, ys: ys.clone() });
-                let rooms = middles_beside(&self.down, row).map(|y| (middle(&xs), y));
+                let rooms = || middles_beside(&self.down, row).map(|y| (middle(&xs), y));
                 let is_wall =
                     self.judge(least(&peaks[xs.clone()]), most(&peaks[xs.clone()]), sections, rooms);
                 walls.across.push(settle(is_wall, Area { xs, ys: ys.clone() }));
@@ -96,7 +96,7 @@ impl Check<'_> {
             let band = self.ink.extremes(ys.clone());
             for (col, xs) in self.across.lines.iter().cloned().enumerate() {
                 let sections = ends_and_middle(&ys).map(|y| Area { xs: xs.clone(), ys: y..y + 1 });
-                let rooms = middles_beside(&self.across, col).map(|x| (x, middle(&ys)));
+                let rooms = || middles_beside(&self.across, col).map(|x| (x, middle(&ys)));
                 let is_wall =
                     self.judge(most(&band.least[xs.clone()]), most(&band.most[xs.clone()]), sections, rooms);
                 walls.down.push(settle(is_wall, Area { xs, ys: ys.clone() }));
@@ -147,22 +147,29 @@ impl Check<'_> {
 
     /// Says whether a piece of line is a wall, by the `least` and the `most` ink along it. One with no ink may still be a
     /// wall of another colour. So one of its cross `sections` must look like the paper, or like the `rooms` beside it.
-    fn judge(&self, least: u8, most: u8, sections: [Area; 3], rooms: [(usize, usize); 2]) -> Option<bool> {
+    #[inline(always)]
+    fn judge(
+        &self,
+        least: u8,
+        most: u8,
+        mut sections: impl Iterator<Item = Area>,
+        rooms: impl Fn() -> [(usize, usize); 2],
+    ) -> Option<bool> {
         if least >= INKED {
             return Some(true);
         }
         let is_floor = |seen: Rgb| {
             distance(seen, self.paper) <= NOISE
-                || rooms.iter().any(|&(x, y)| distance(seen, self.shades.seen(x, y)) <= NOISE)
+                || rooms().iter().any(|&(x, y)| distance(seen, self.shades.seen(x, y)) <= NOISE)
         };
         let is_open =
             |Area { xs, mut ys }: Area| ys.all(|y| xs.clone().all(|x| is_floor(self.shades.seen(x, y))));
-        (most <= CLEAR && sections.into_iter().any(is_open)).then_some(false)
+        (most <= CLEAR && sections.any(is_open)).then_some(false)
     }
 }
 
-fn ends_and_middle(pixels: &Range<usize>) -> [usize; 3] {
-    [middle(pixels), pixels.start, pixels.end - 1]
+fn ends_and_middle(pixels: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
+    [middle(pixels), pixels.start, pixels.end - 1].into_iter()
 }
 
 /// Whether every other line has no wall, across and down, so that each room is really a quarter of one.

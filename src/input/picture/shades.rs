@@ -10,7 +10,7 @@ pub type Rgb = [u8; 3];
 
 /// Smoothing and JPEG leave a flat colour within this of itself, in every channel.
 pub const NOISE: u8 = 48;
-const MAX_SAMPLES: usize = 4096;
+const MAX_SAMPLES: usize = 2048;
 /// The outer wall is sought along this many lines from each side of the picture, and followed this far in.
 const PROBES: usize = 32;
 const PROBE_DEPTH: usize = 8;
@@ -62,7 +62,7 @@ impl<'a> Shades<'a> {
         Self { pixels, backdrop, commonest, second: self::commonest(&mut samples).map(shade) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn seen(&self, x: usize, y: usize) -> Rgb {
         let over_backdrop = |value: u8, alpha: u8| {
             let sum =
