@@ -180,5 +180,5 @@ fn is_too_fine(walls: &ThinWalls, cols: usize) -> bool {
     // A mark in the middle of a real room may pass for the four pieces that meet there.
     let on_odd_lines = odd_across.chain(odd_down).filter(|&&is_wall| is_wall).count();
     let all = walls.across.iter().chain(&walls.down).filter(|&&is_wall| is_wall).count();
-    rows % 2 == 0 && cols % 2 == 0 && rows * cols > 4 && 20 * on_odd_lines < all
+    rows.is_multiple_of(2) && cols.is_multiple_of(2) && rows * cols > 4 && 20 * on_odd_lines < all
 }
