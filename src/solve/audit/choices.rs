@@ -79,6 +79,18 @@ impl<'a> Choices<'a> {
         self.rooms[region].map(|room| room as usize)
     }
 
+    /// Returns a pickup one move away that is to be taken at once, if that shows without a look at the home.
+    pub fn pickup_at_hand(&self, position: &Position) -> Result<Option<usize>, Stop> {
+        let game = self.game;
+        if !self.doors_stay_open || !self.one_way.landings.is_empty() {
+            return Ok(None);
+        }
+        let mut beside = game.regions.onward(position.region);
+        game.budget.spend(beside.len())?;
+        let is_free = |region: usize| game.pickups.contains(region) && !game.regions.role(region).is_door();
+        Ok(beside.find(|&region| is_free(region) && !position.used.contains(region)))
+    }
+
     pub fn home(&self, position: &Position) -> Result<Home, Stop> {
         let game = self.game;
         let regions = game.component(position, passable(game, position) - &self.avoidable - &game.exits)?;

@@ -83,15 +83,25 @@ impl Search<'_> {
     }
 
     /// Gives a dead end that the player can walk to, or else lists the events to try next.
-    fn visit(&mut self, mut position: Position, led_by: Option<Event>) -> Result<Option<usize>, Stop> {
+    fn visit(&mut self, mut position: Position, mut led_by: Option<Event>) -> Result<Option<usize>, Stop> {
         let game = self.game;
+        let trail_before = self.trail.len();
+        while !game.has_ended(&position)
+            && let Some(pickup) = self.choices.pickup_at_hand(&position)?
+        {
+            let event = Event { from: self.trail.len() as u32, region: pickup as u32 };
+            self.budget.push(&mut self.trail, led_by.replace(event))?;
+            game.enter(&mut position, pickup);
+        }
         if game.has_ended(&position) {
             return Ok(None);
         }
         position.region = self.choices.room(position.region).unwrap_or(position.region);
         let home = self.choices.home(&position)?;
         let from = self.trail.len() as u32;
-        if self.seen.intern(&key(game, &position, &home), &self.budget)? != from {
+        let seen_before = self.seen.len() as u32;
+        if self.seen.intern(&key(game, &position, &home), &self.budget)? != seen_before {
+            self.trail.truncate(trail_before);
             return Ok(None);
         }
         self.budget.push(&mut self.trail, led_by)?;
