@@ -47,7 +47,8 @@ impl Outline {
         let ys = figure.start + within.start..figure.start + within.end;
         let beside = column_sums[..near.start].iter().chain(&column_sums[near.end..]);
         let is_alone = beside.copied().all(|sum| sum < 255) && figure.len() <= ys.len() + 2 * blur;
-        Some(Self { area: Area { xs, ys }, is_alone })
+        let area = Area { xs, ys };
+        Some(Self { is_alone: is_alone && !is_touched(ink, &area), area })
     }
 
     /// Whether its sides are wall, but for some gaps.
@@ -61,6 +62,22 @@ impl Outline {
         let inked: usize = across.into_iter().chain(down).sum();
         inked as f32 >= WALLED_SHARE * 2.0 * (xs.len() + ys.len()) as f32
     }
+}
+
+/// Whether a wall lies just outside the area. Blur leaves less ink there.
+fn is_touched(ink: &Ink, Area { xs, ys }: &Area) -> bool {
+    const SOLID: u8 = 200;
+    let around =
+        |pixels: &Range<usize>, size: usize| pixels.start.saturating_sub(1)..size.min(pixels.end + 1);
+    let wider = around(xs, ink.width);
+    around(ys, ink.height()).any(|y| {
+        let row = ink.row(y);
+        if ys.contains(&y) {
+            most(&row[wider.start..xs.start]).max(most(&row[xs.end..wider.end])) >= SOLID
+        } else {
+            most(&row[wider.clone()]) >= SOLID
+        }
+    })
 }
 
 fn is_inked(ink: &u8) -> bool {

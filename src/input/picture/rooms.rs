@@ -172,13 +172,23 @@ fn ends_and_middle(pixels: &Range<usize>) -> impl Iterator<Item = usize> + use<>
     [middle(pixels), pixels.start, pixels.end - 1].into_iter()
 }
 
-/// Whether every other line has no wall, across and down, so that each room is really a quarter of one.
+/// Whether only every second or third line or so has walls, across and down, so that each room is really a part of one.
 fn is_too_fine(walls: &ThinWalls, cols: usize) -> bool {
     let rows = walls.down.len() / (cols + 1);
-    let odd_across = walls.across.chunks(cols).skip(1).step_by(2).flatten();
-    let odd_down = walls.down.chunks(cols + 1).flat_map(|row| row.iter().skip(1).step_by(2));
-    // A mark in the middle of a real room may pass for the four pieces that meet there.
-    let on_odd_lines = odd_across.chain(odd_down).filter(|&&is_wall| is_wall).count();
-    let all = walls.across.iter().chain(&walls.down).filter(|&&is_wall| is_wall).count();
-    rows.is_multiple_of(2) && cols.is_multiple_of(2) && rows * cols > 4 && 20 * on_odd_lines < all
+    let count = |pieces: &[bool]| pieces.iter().filter(|&&is_wall| is_wall).count();
+    let all = count(&walls.across) + count(&walls.down);
+    let has_idle_lines = |step: usize| {
+        let across: usize = walls.across.chunks(cols).step_by(step).map(count).sum();
+        let down = walls
+            .down
+            .chunks(cols + 1)
+            .flat_map(|row| row.iter().step_by(step))
+            .filter(|&&is_wall| is_wall)
+            .count();
+        // A mark in the middle of a real room may pass for the four pieces that meet there.
+        20 * (all - across - down) < all
+    };
+    (2..=5)
+        .filter(|&step| rows.is_multiple_of(step) && cols.is_multiple_of(step) && rows * cols > step * step)
+        .any(has_idle_lines)
 }

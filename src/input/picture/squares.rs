@@ -65,7 +65,10 @@ pub fn resized(ink: &Ink, area: &Area) -> Reading {
         }
         if let Some((across, down)) = filling(&across, &area.xs).zip(filling(&down, &area.ys)) {
             let [across, down] = [across.cut_to_suit(down.pitch()), down.cut_to_suit(across.pitch())];
-            if across.pitch().min(down.pitch()) >= MIN_PITCH && are_even(ink, &across, &down) {
+            if across.pitch().min(down.pitch()) >= MIN_PITCH
+                && are_even(ink, &across, &down)
+                && has_single_squares(ink, &across, &down)
+            {
                 return Reading::Squares(Cells::between(&across, &down));
             }
         }
@@ -116,6 +119,19 @@ fn are_even(ink: &Ink, across: &Lattice, down: &Lattice) -> bool {
             .all(|xs| !are_alike(ink_at(xs, above), ink_at(xs, below)) || is_even(&band, xs.clone()))
     };
     rows.iter().all(is_row_even) && rows.array_windows().all(are_rows_even)
+}
+
+/// Whether some wall and some way are each one square wide. Otherwise the squares may be parts of larger ones or of rooms,
+/// which noise has hidden.
+fn has_single_squares(ink: &Ink, across: &Lattice, down: &Lattice) -> bool {
+    let (xs, ys) = (across.middles(), down.middles());
+    let ink_at = |x: u32, y: u32| ink.row(y as usize)[x as usize];
+    let is_single_wall = |[before, own, after]: [u8; 3]| own.saturating_sub(before.max(after)) > EVEN_INK;
+    let is_single_way = |[before, own, after]: [u8; 3]| before.min(after).saturating_sub(own) > EVEN_INK;
+    [is_single_wall, is_single_way].into_iter().all(|is_single| {
+        ys.iter().any(|&y| xs.array_windows().any(|three| is_single(three.map(|x| ink_at(x, y)))))
+            || xs.iter().any(|&x| ys.array_windows().any(|three| is_single(three.map(|y| ink_at(x, y)))))
+    })
 }
 
 /// Returns the pixels of each cell that are too far from its sides to be blurred. Each has at least one, below `size`.

@@ -1,9 +1,11 @@
 //! Chooses the way to read a picture: as rooms, else as squares, else pixel by pixel.
 
+use std::ops::Range;
+
 use super::cells::Cells;
 use super::colour::Colour;
 use super::error::PictureError;
-use super::ink::{INKED, Ink};
+use super::ink::{Changes, INKED, Ink};
 use super::marks::find_pixel;
 use super::names::Names;
 use super::outline::Outline;
@@ -18,6 +20,8 @@ use crate::input::thin_walls::ThinWalls;
 /// A picture with a side outside these has no cells but its pixels, or exact squares.
 const MIN_SIDE: usize = 7;
 const MAX_SIDE: usize = u16::MAX as usize;
+/// A smaller ring of squares is something on a map, and no outer wall.
+const MIN_WALLED_CELLS: usize = 5;
 /// What the search for a lattice holds for each row and each column.
 const BYTES_PER_LINE: usize = 96;
 /// A figure is at least this large, and its middle row crosses at least that many walls, with room between them.
@@ -66,7 +70,7 @@ pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells,
         };
         let area = cropped(pixels, &ink, outline.as_ref(), is_mark, budget)?;
         let side = if area == whole { exact_side } else { squares::exact_side(pixels, &area, budget)? };
-        if side > 1 {
+        if side > 1 && (area == whole || area.xs.len().min(area.ys.len()) >= MIN_WALLED_CELLS * side) {
             return Ok((Cells::even(&area, side, budget)?, Way::Squares(None)));
         }
         match squares::resized(&ink, &area) {
@@ -139,9 +143,12 @@ fn cropped(
             return Ok(whole);
         }
     }
-    // A solid block, or a box with nothing in it, is something on a map and not a maze.
-    let changes = [ink.changes_across(area.ys.clone()).rises, ink.changes_down(area.xs.clone()).rises];
-    let is_maze = changes.iter().all(|rises| rises.iter().filter(|&&rise| rise >= INKED.into()).count() > 1);
+    // A solid block or a single wall is something on a map and not a maze.
+    let has_ways = |changes: Changes, within: &Range<usize>| {
+        changes.rises[within.start + 1..within.end].iter().any(|&rise| rise >= INKED.into())
+    };
+    let is_maze = has_ways(ink.changes_across(area.ys.clone()), &area.xs)
+        && has_ways(ink.changes_down(area.xs.clone()), &area.ys);
     Ok(if is_maze { area.clone() } else { whole })
 }
 

@@ -124,20 +124,34 @@ proptest! {
 
     #[test]
     fn a_noisy_maze_has_the_same_walls_or_is_refused(seed: u64) {
-        let rng = &mut Rng::with_seed(seed);
-        let (plan, style) = random_maze(2, rng);
-        let mut picture = scaled(&style.draw(&plan), 0.6 + rng.f32(), rng);
-        let strength = pick(rng, [0, 8, 20, 40, 90]);
-        picture.iter_mut().for_each(|value| *value = value.saturating_add_signed(rng.i8(-strength..=strength)));
-        for _ in 0..pick(rng, [0, 0, 3, 30]) {
-            let (x, y) = (rng.u32(..picture.width()), rng.u32(..picture.height()));
-            picture.put_pixel(x, y, Rgb(pick(rng, [BLACK, WHITE, RED])));
-        }
-        let file = if rng.bool() { jpeg(&picture, rng.u8(20..=95)) } else { png(&picture) };
-        // Without this, a picture in which no cells are found would be read by its pixels.
-        let answer = post("read/level?read_as=cells", file);
-        prop_assert!(answer["code"].is_string() || style.shows(&plan, &answer), "{style:?}, noise {strength}: {answer}");
+        check_noisy_maze(seed);
     }
+}
+
+fn check_noisy_maze(seed: u64) {
+    let rng = &mut Rng::with_seed(seed);
+    let (plan, style) = random_maze(2, rng);
+    let mut picture = scaled(&style.draw(&plan), 0.6 + rng.f32(), rng);
+    let strength = pick(rng, [0, 8, 20, 40, 90]);
+    picture.iter_mut().for_each(|value| *value = value.saturating_add_signed(rng.i8(-strength..=strength)));
+    for _ in 0..pick(rng, [0, 0, 3, 30]) {
+        let (x, y) = (rng.u32(..picture.width()), rng.u32(..picture.height()));
+        picture.put_pixel(x, y, Rgb(pick(rng, [BLACK, WHITE, RED])));
+    }
+    let file = if rng.bool() { jpeg(&picture, rng.u8(20..=95)) } else { png(&picture) };
+    // Without this, a picture in which no cells are found would be read by its pixels.
+    let answer = post("read/level?read_as=cells", file);
+    assert!(
+        answer["code"].is_string() || style.shows(&plan, &answer),
+        "{style:?}, noise {strength}: {answer}"
+    );
+}
+
+#[test]
+fn noise_does_not_make_squares_of_rooms_or_of_larger_squares() {
+    [12_509_708_660_856_010_182, 4_574_477_628_382_908_363, 14_172_426_451_880_586_063]
+        .into_iter()
+        .for_each(check_noisy_maze);
 }
 
 fn book() -> (Plan, RgbImage) {

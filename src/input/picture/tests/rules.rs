@@ -144,11 +144,13 @@ fn a_maze_with_an_outer_wall_is_cropped_to_it_and_runs_between_its_gaps() {
 
 #[test]
 fn a_building_on_a_map_is_no_outer_wall() {
-    let legend = r##"level?legend={"#ff0000":"start"}"##;
+    let legend = r##"level?read_as=cells&legend={"#ff0000":"start"}"##;
     let with_start = framed(MAZE).replacen('.', "r", 1);
     let with_fence = framed(&framed(MAZE)).replace(" ..#.....#..", " #.#.....#..");
-    for rows in [with_start, with_fence, framed("### ### ###")] {
-        reads_as(legend, picture(&stretched(&rows, |_| 5)), &rows.replace('r', "S"));
+    for rows in [with_start, with_fence, framed("### ### ###"), ".#.... #.##..".into()] {
+        for side in [2, 4, 5] {
+            reads_as(legend, picture(&stretched(&rows, |_| side)), &rows.replace('r', "S"));
+        }
     }
 }
 
@@ -187,7 +189,7 @@ proptest! {
         for answer in [plain, enlarged] {
             // A row or a column with no wall may be the margin round an outer wall, to which squares are cropped.
             let is_open = |col: usize| rows.split(' ').all(|row| row.as_bytes()[col] == b'.');
-            let may_crop = rows.contains("###") && (rows.contains("......") || is_open(0) || is_open(5));
+            let may_crop = rows.len() >= 5 * 6 && rows.contains("###") && (rows.contains("......") || is_open(0) || is_open(5));
             let is_same = || may_crop || rows_of(&answer).replace(['S', 'E'], ".") == rows;
             prop_assert!(answer["field"] == "read_as" || is_same(), "{answer}");
         }
