@@ -89,8 +89,20 @@ impl<'a> Flood<'a> {
     /// The moves from the one source of the latest flood forwards to a node that it has come to.
     pub fn retrace(&self, source: usize, end: usize, budget: &Budget) -> Result<Vec<Move>, Stop> {
         match &self.search {
-            Search::Dial(dial) => dial.retrace(source, end, budget),
+            Search::Dial(dial) => Ok(self.with_steps_for_jumps(source, dial.retrace(source, end, budget)?)),
             Search::Dijkstra(dijkstra) => dijkstra.retrace(source, end, budget),
         }
+    }
+
+    /// Where the ends of a portal lie side by side, Dial's algorithm jumps and Dijkstra's steps. A flood always steps.
+    fn with_steps_for_jumps(&self, mut node: usize, mut moves: Vec<Move>) -> Vec<Move> {
+        if moves.contains(&Move::Jump) && self.graph.is_flat() {
+            for direction in &mut moves {
+                let edges = || self.graph.successors(node);
+                let (_, next) = edges().find(|edge| edge.0 == *direction).expect("the move is legal");
+                (*direction, node) = edges().find(|edge| edge.1 == next).expect("that move leads there");
+            }
+        }
+        moves
     }
 }

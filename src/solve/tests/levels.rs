@@ -191,3 +191,11 @@ fn a_search_that_outgrows_its_budget_is_an_error() {
     let drawing = closets(20, "DDDDDDDDDDDDDDDDDDDDDE");
     assert_eq!(solve_within(&drawing, 100_000).unwrap_err(), Stop::Timeout);
 }
+
+#[test]
+fn an_errand_steps_between_the_ends_of_a_portal_that_lie_side_by_side() {
+    let maze = Drawing::new(&["cttSE"]).maze().unwrap();
+    let verdict = run_alone("point_search", &maze, Detail::Path, &Budget::unlimited()).unwrap();
+    let Verdict::Found(route) = verdict else { panic!("{verdict:?}") };
+    assert_eq!(route.moves.unwrap().into_iter().map(char::from).collect::<String>(), "LLLRRRR");
+}
