@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::colour::Colour;
 use super::error::PictureError;
-use super::shades::{NOISE, distance};
+use super::shades::{NOISE, are_near};
 use crate::input::context::Context;
 use crate::input::error::{InputError, LegendError};
 use crate::input::legend::{Key, Legend};
@@ -45,8 +45,7 @@ impl<'a> Names<'a> {
 
     /// Whether the colour may be a mark that smoothing or JPEG has changed.
     pub fn is_near_mark(&self, colour: Colour) -> bool {
-        let is_near = |mark: &Colour| matches!((*mark, colour), (Colour::Opaque(one), Colour::Opaque(other)) if distance(one, other) <= NOISE);
-        self.marks.iter().any(is_near)
+        self.marks.iter().any(|&mark| are_near(mark, colour, NOISE))
     }
 }
 

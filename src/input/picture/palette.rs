@@ -3,6 +3,7 @@
 use super::colour::Colour;
 use super::error::PictureError;
 use super::names::Names;
+use super::shades::are_near;
 use crate::input::context::Context;
 use crate::input::error::InputError;
 use crate::input::quote::quoted;
@@ -85,8 +86,9 @@ impl<'a> Palette<'a> {
             |&colour: &Colour| !self.names.meanings.contains_key(&colour) && self.meaning(colour).is_some();
         for (&named, &meaning) in &self.names.meanings {
             context.budget.spend(colours.len())?;
-            let is_missed =
-                |colour: &Colour| is_same_shade(named, *colour) && self.meaning(*colour) != Some(meaning);
+            let is_missed = |colour: &Colour| {
+                are_near(named, *colour, SAME_SHADE) && self.meaning(*colour) != Some(meaning)
+            };
             if !colours.contains(&named)
                 && let Some(lookalike) = colours.iter().copied().filter(is_missed).find(is_covered)
                 && context.hints.unused_keys.minds(&named.to_string())
@@ -132,9 +134,4 @@ fn is_dark(colour: Colour) -> bool {
 fn is_light(colour: Colour) -> bool {
     let Colour::Opaque(channels) = colour else { return true };
     channels.iter().all(|&channel| channel >= NEAR_WHITE)
-}
-
-fn is_same_shade(one: Colour, other: Colour) -> bool {
-    let (Colour::Opaque(one), Colour::Opaque(other)) = (one, other) else { return false };
-    one.into_iter().zip(other).all(|(a, b)| a.abs_diff(b) <= SAME_SHADE)
 }

@@ -21,6 +21,11 @@ pub fn distance(one: Rgb, other: Rgb) -> u8 {
     (0..3).map(|channel| one[channel].abs_diff(other[channel])).fold(0, u8::max)
 }
 
+/// Whether both colours are opaque, and no further apart than `max_distance`.
+pub fn are_near(one: Colour, other: Colour, max_distance: u8) -> bool {
+    matches!((one, other), (Colour::Opaque(one), Colour::Opaque(other)) if distance(one, other) <= max_distance)
+}
+
 /// A colour as a legend names it, and as it is seen.
 #[derive(Clone, Copy)]
 pub struct Shade {

@@ -73,14 +73,15 @@ pub fn choose(pixels: &Pixels, names: &Names, budget: &Budget) -> Result<(Cells,
         if side > 1 && (area == whole || area.xs.len().min(area.ys.len()) >= MIN_WALLED_CELLS * side) {
             return Ok((Cells::even(&area, side, budget)?, Way::Squares(None)));
         }
-        match squares::resized(&ink, &area) {
-            _ if exact_side > 1 => {}
-            squares::Reading::Squares(cells) => return Ok((cells, Way::Squares(Some([wall, paper])))),
-            squares::Reading::Doubt => doubt = Some(PictureError::UnevenSquares),
-            squares::Reading::NoSquares if outline.is_some_and(|outline| is_figure(&ink, &outline)) => {
-                doubt = Some(PictureError::Irregular);
+        if exact_side == 1 {
+            match squares::resized(&ink, &area) {
+                squares::Reading::Squares(cells) => return Ok((cells, Way::Squares(Some([wall, paper])))),
+                squares::Reading::Doubt => doubt = Some(PictureError::UnevenSquares),
+                squares::Reading::NoSquares if outline.is_some_and(|outline| is_figure(&ink, &outline)) => {
+                    doubt = Some(PictureError::Irregular);
+                }
+                squares::Reading::NoSquares => {}
             }
-            squares::Reading::NoSquares => {}
         }
     }
     let way = if exact_side > 1 { Way::Squares(None) } else { Way::Pixels(doubt) };

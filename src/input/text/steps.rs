@@ -12,17 +12,17 @@ use crate::input::symbol;
 
 /// Like [`read_strictly`], but a level that cannot be read so may be a drawing, with lines or with spaces for floor.
 pub fn read(text: &str, legend: &Legend, context: Context) -> Result<Parsed, InputError> {
-    let lines = Lines::new(text, legend, context.budget)?;
+    let lines = || Lines::new(text, legend, context.budget);
     // To a survey every symbol is known, so it would never come to the drawing.
     if context.is_survey
-        && drawing::is_drawing(&lines)?
-        && let Ok(parsed) = context.attempt(|context| drawing::read(&lines, context))?
+        && drawing::is_drawing(&lines()?)?
+        && let Ok(parsed) = context.attempt(|context| drawing::read(&lines()?, context))?
     {
         return Ok(parsed);
     }
     context.attempt(|context| read_strictly(text, legend, context))?.or_else(|error| {
-        if !context.is_survey && drawing::is_drawing(&lines)? {
-            return drawing::read(&lines, context);
+        if !context.is_survey && drawing::is_drawing(&lines()?)? {
+            return drawing::read(&lines()?, context);
         }
         match spaces::as_drawing(text, &error, legend, context)? {
             Some(drawing) => read_strictly(&drawing, &legend.with_defaults(" ", Meaning::FLOOR), context),

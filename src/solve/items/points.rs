@@ -4,9 +4,10 @@
 //! may be as wide as a lake of lava. If many cells have its role, it is a *hazard*: no point, but ground that is locked
 //! or open.
 //!
-//! A play is recorded as a set of *assets*, in which more is always better: an item that was taken from a pickup, an item that a door has not
-//! taken yet, and a target that was visited. A shop is an asset of each of the first two kinds, so a play that has been
-//! there is neither better nor worse than one that has not. The cells of a joined door share their assets.
+//! A play is recorded as a set of *assets*, in which more is always better: an item that was taken from a pickup, an
+//! item that a door has not taken yet, and a target that was visited. A shop is an asset of each of the first two
+//! kinds, so a play that has been there is neither better nor worse than one that has not. The cells of a joined door
+//! share their assets.
 
 use super::role::{Role, Roles};
 use crate::budget::{Budget, Stop};
