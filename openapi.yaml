@@ -852,19 +852,30 @@ paths:
       parameters:
       - name: directions
         in: query
-        description: |-
-          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-          as `up` or `north`. Give this or `path`.
+        description: 'The route to check, as moves in a string or a list of strings: words (`right, down` or `east south`), runs (`R2 D1`), or a character for each move. Those are arrows; N, E, S and W; or U, D, L and R, with 7, 9, 1 and 3 for diagonals as on a numeric keypad, and J for a jump. Give this, `path` or `no_route`.'
         required: false
         schema:
           type: string
       - name: path
         in: query
-        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
+        description: 'The route to check, as cells that begin with the start: an array, or text such as `(0,0) -> (0,1)`. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this, `directions` or `no_route`.'
         required: false
         schema:
           type: string
+      - name: no_route
+        in: query
+        description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        required: false
+        schema:
+          type: boolean
+      - name: on_illegal
+        in: query
+        description: |-
+          What an illegal move does: `stop` (the default) ends the replay; `stay` wastes the move, which then changes nothing
+          and adds 1 to `moves` and to `cost`. In a `path`, only a repeated cell is wasted so.
+        required: false
+        schema:
+          $ref: '#/components/schemas/OnIllegal'
       - name: objective
         in: query
         description: '`exit` (the default) ends at the nearest exit; `all_keys` ends on holding every key letter.'
@@ -967,6 +978,7 @@ paths:
                     moves: 1
                     cost: 1
                     best_cost: 5
+                    efficiency: 0
                     first_detour:
                       step: 0
                       cell:
@@ -988,6 +1000,7 @@ paths:
                     moves: 5
                     cost: 5
                     best_cost: 5
+                    efficiency: 1
                     summary: 'The route is optimal: it takes 5 moves and costs 5.'
         '400':
           $ref: '#/components/responses/Error400'
@@ -1014,19 +1027,30 @@ paths:
       parameters:
       - name: directions
         in: query
-        description: |-
-          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-          as `up` or `north`. Give this or `path`.
+        description: 'The route to check, as moves in a string or a list of strings: words (`right, down` or `east south`), runs (`R2 D1`), or a character for each move. Those are arrows; N, E, S and W; or U, D, L and R, with 7, 9, 1 and 3 for diagonals as on a numeric keypad, and J for a jump. Give this, `path` or `no_route`.'
         required: false
         schema:
           type: string
       - name: path
         in: query
-        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
+        description: 'The route to check, as cells that begin with the start: an array, or text such as `(0,0) -> (0,1)`. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this, `directions` or `no_route`.'
         required: false
         schema:
           type: string
+      - name: no_route
+        in: query
+        description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        required: false
+        schema:
+          type: boolean
+      - name: on_illegal
+        in: query
+        description: |-
+          What an illegal move does: `stop` (the default) ends the replay; `stay` wastes the move, which then changes nothing
+          and adds 1 to `moves` and to `cost`. In a `path`, only a repeated cell is wasted so.
+        required: false
+        schema:
+          $ref: '#/components/schemas/OnIllegal'
       - name: max_breaks
         in: query
         description: 'How many walls may be broken. Default: 1.'
@@ -1141,6 +1165,7 @@ paths:
                     moves: 2
                     cost: 2
                     best_cost: 2
+                    efficiency: 1
                     summary: 'The route is optimal: it takes 2 moves and costs 2.'
                 astray:
                   value:
@@ -1150,6 +1175,7 @@ paths:
                     moves: 4
                     cost: 4
                     best_cost: 3
+                    efficiency: 0
                     first_detour:
                       step: 0
                       cell:
@@ -1194,19 +1220,30 @@ paths:
           type: string
       - name: directions
         in: query
-        description: |-
-          The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-          7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-          as `up` or `north`. Give this or `path`.
+        description: 'The route to check, as moves in a string or a list of strings: words (`right, down` or `east south`), runs (`R2 D1`), or a character for each move. Those are arrows; N, E, S and W; or U, D, L and R, with 7, 9, 1 and 3 for diagonals as on a numeric keypad, and J for a jump. Give this, `path` or `no_route`.'
         required: false
         schema:
           type: string
       - name: path
         in: query
-        description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
+        description: 'The route to check, as cells that begin with the start: an array, or text such as `(0,0) -> (0,1)`. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this, `directions` or `no_route`.'
         required: false
         schema:
           type: string
+      - name: no_route
+        in: query
+        description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        required: false
+        schema:
+          type: boolean
+      - name: on_illegal
+        in: query
+        description: |-
+          What an illegal move does: `stop` (the default) ends the replay; `stay` wastes the move, which then changes nothing
+          and adds 1 to `moves` and to `cost`. In a `path`, only a repeated cell is wasted so.
+        required: false
+        schema:
+          $ref: '#/components/schemas/OnIllegal'
       - name: turn_cost
         in: query
         description: |-
@@ -1336,6 +1373,7 @@ paths:
                     moves: 2
                     cost: 6
                     best_cost: 4
+                    efficiency: 0.6666666666666666
                     first_detour:
                       step: 0
                       cell:
@@ -1774,7 +1812,7 @@ paths:
       summary: Answer many mazes at once
       description: |-
         The body is JSON Lines. Each line is a JSON request for `/{operation}/{puzzle}`, or a grid alone as an array or a
-        string. A request may also have an `id`, which is a string or a number. Blank lines are skipped, and a batch has at
+        string. A request may also have an `id`, which is any JSON value. Blank lines are skipped, and a batch has at
         most 100,000 requests.
 
         The answer is streamed, with one line for each request and in the same order. It is that route's answer or problem,
@@ -2426,21 +2464,14 @@ components:
           - type: string
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         directions:
-          type: string
-          description: |-
-            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-            as `up` or `north`. Give this or `path`.
+          $ref: '#/components/schemas/GivenDirections'
         path:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-            maxItems: 2
-            minItems: 2
-          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
-          minItems: 1
+          $ref: '#/components/schemas/GivenPath'
+        no_route:
+          type: boolean
+          description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        on_illegal:
+          $ref: '#/components/schemas/OnIllegal'
         max_breaks:
           type: integer
           format: int64
@@ -2535,29 +2566,36 @@ components:
         - moves
         - cost
         - best_cost
+        - efficiency
         - summary
         properties:
           optimal:
             type: boolean
-            description: The route is legal, finished, and as cheap as any.
+            description: The route is legal, finished, and as cheap as any; or `no_route` is right.
           legal:
             type: boolean
             description: Every move obeys the rules.
           finished:
             type: boolean
-            description: The legal part ends the maze.
+            description: The replayed part ends the maze.
           moves:
             type: integer
-            description: How many moves the legal part has.
+            description: How many moves the replayed part has.
             minimum: 0
           cost:
             type: number
             format: double
-            description: What the legal part costs.
+            description: What the replayed part costs.
           best_cost:
             type: number
             format: double
             description: The least cost of any route; -1 if there is none.
+          efficiency:
+            type: number
+            format: double
+            description: |-
+              1 if optimal; else `best_cost` over `cost` if finished; else 0. Its mean over many routes is SPL, success weighted
+              by path length.
           first_detour:
             $ref: '#/components/schemas/FirstDetour'
           first_illegal:
@@ -2565,7 +2603,9 @@ components:
           summary:
             type: string
             description: The same for a person. It counts moves from 1.
-      description: The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
+      description: |-
+        The grade of a route. It is replayed up to its first illegal move, unless `on_illegal` is `stay`. On keys
+        and break-wall each move costs 1.
     Coordinates:
       type: string
       description: |-
@@ -2749,6 +2789,25 @@ components:
       - json
       - text
       - svg
+    GivenDirections:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          type: string
+      description: 'The route to check, as moves in a string or a list of strings: words (`right, down` or `east south`), runs (`R2 D1`), or a character for each move. Those are arrows; N, E, S and W; or U, D, L and R, with 7, 9, 1 and 3 for diagonals as on a numeric keypad, and J for a jump. Give this, `path` or `no_route`.'
+    GivenPath:
+      oneOf:
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+          minItems: 2
+        minItems: 1
+      - type: string
+      description: 'The route to check, as cells that begin with the start: an array, or text such as `(0,0) -> (0,1)`. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this, `directions` or `no_route`.'
     Health:
       type: object
       required:
@@ -2868,21 +2927,14 @@ components:
           - type: string
           description: 'Row strings (a cell a character), arrays of characters or integers, or text. Text may be packed or set apart by commas, semicolons, tabs or spaces, and may have a judge''s size line: `rows cols`, `cols rows` or, on break-wall, `rows cols max_breaks`. It may also be a Tiled map, a Moving AI map, a printed array or, on a level, a maze drawn with `+--+`.'
         directions:
-          type: string
-          description: |-
-            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-            as `up` or `north`. Give this or `path`.
+          $ref: '#/components/schemas/GivenDirections'
         path:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-            maxItems: 2
-            minItems: 2
-          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
-          minItems: 1
+          $ref: '#/components/schemas/GivenPath'
+        no_route:
+          type: boolean
+          description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        on_illegal:
+          $ref: '#/components/schemas/OnIllegal'
         objective:
           $ref: '#/components/schemas/Objective'
         start:
@@ -3030,21 +3082,14 @@ components:
         legend:
           $ref: '#/components/schemas/Legend'
         directions:
-          type: string
-          description: |-
-            The route to check, with a character for each move: U, D, L or R; a diagonal as on a numeric keypad,
-            7, 9, 1 or 3; or J for a jump. Moves that are set apart by spaces or commas may also be words, such
-            as `up` or `north`. Give this or `path`.
+          $ref: '#/components/schemas/GivenDirections'
         path:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-            maxItems: 2
-            minItems: 2
-          description: The route to check, as cells that begin with the start. A step between the two ends of a portal, or from a warp to its landing, is a jump. Give this or `directions`.
-          minItems: 1
+          $ref: '#/components/schemas/GivenPath'
+        no_route:
+          type: boolean
+          description: Grades the claim that the maze has no route, in place of a route. It is optimal if it is right.
+        on_illegal:
+          $ref: '#/components/schemas/OnIllegal'
         turn_cost:
           type: number
           format: double
@@ -3236,6 +3281,14 @@ components:
       enum:
       - exit
       - all_keys
+    OnIllegal:
+      type: string
+      description: |-
+        What an illegal move does: `stop` (the default) ends the replay; `stay` wastes the move, which then changes nothing
+        and adds 1 to `moves` and to `cost`. In a `path`, only a repeated cell is wasted so.
+      enum:
+      - stop
+      - stay
     OneWay:
       type: string
       description: The only move by which the tile may be entered and left.

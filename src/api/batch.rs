@@ -80,7 +80,7 @@ pub struct Answer {
 /// What tells a request from the others.
 pub struct Label {
     pub line: usize,
-    /// A JSON string or number.
+    /// Any JSON value, as it was written.
     pub id: Option<String>,
 }
 
@@ -111,10 +111,9 @@ fn read_id(operation: &Operation, call: &Call) -> Result<Option<String>, Error> 
     let mut ids = parts.iter().filter_map(|part| part.field(ID)).filter(|&json| json != "null");
     match (ids.next(), ids.next()) {
         (None, _) => Ok(None),
-        (Some(id), None) if id.starts_with(|first| matches!(first, '"' | '-' | '0'..='9')) => {
-            Ok(Some(id.into()))
-        }
-        _ => Err(Error::BadId),
+        // Between the parts of an array or an object, a tab or a return would otherwise be escaped.
+        (Some(id), None) => Ok(Some(id.replace(['\t', '\r'], " "))),
+        (Some(_), Some(_)) => Err(Error::RepeatedId),
     }
 }
 

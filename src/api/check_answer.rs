@@ -7,25 +7,30 @@ use super::source_position::SourcePosition;
 use crate::maze::{Grid, IllegalMove};
 use crate::output::Distance;
 use crate::output::json::JsonCell;
-use crate::solve::check::{Detour, Grade};
+use crate::solve::check::{Detour, Grade, Illegal};
 
-/// The grade of a route. It is replayed up to its first illegal move. On keys and break-wall each move costs 1.
+/// The grade of a route. It is replayed up to its first illegal move, unless `on_illegal` is `stay`. On keys
+/// and break-wall each move costs 1.
 #[derive(Serialize, ToSchema)]
 pub struct CheckAnswer<'a> {
-    /// The route is legal, finished, and as cheap as any.
+    /// The route is legal, finished, and as cheap as any; or `no_route` is right.
     optimal: bool,
     /// Every move obeys the rules.
     legal: bool,
-    /// The legal part ends the maze.
+    /// The replayed part ends the maze.
     finished: bool,
-    /// How many moves the legal part has.
+    /// How many moves the replayed part has.
     moves: usize,
-    /// What the legal part costs.
+    /// What the replayed part costs.
     #[schema(value_type = f64)]
     cost: Distance,
     /// The least cost of any route; -1 if there is none.
     #[schema(value_type = f64)]
     best_cost: Distance,
+    /// 1 if optimal; else `best_cost` over `cost` if finished; else 0. Its mean over many routes is SPL, success weighted
+    /// by path length.
+    #[schema(value_type = f64)]
+    efficiency: Distance,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     first_detour: Option<FirstDetour>,
@@ -69,20 +74,21 @@ impl<'a> CheckAnswer<'a> {
             cell: grid.name(cell).into(),
             better: better.into(),
         };
-        let illegal = |illegal| FirstIllegal {
-            step: grade.moves,
-            cell: grid.name(grade.last_cell).into(),
-            reason: word_for(illegal),
+        let illegal = |Illegal { step, cell, reason, .. }| FirstIllegal {
+            step,
+            cell: grid.name(cell).into(),
+            reason: word_for(reason),
         };
         Self {
-            optimal: grade.is_optimal,
-            legal: grade.first_illegal.is_none(),
-            finished: grade.is_finished,
+            optimal: grade.score.is_optimal,
+            legal: grade.score.is_legal,
+            finished: grade.score.is_finished,
             moves: grade.moves,
             cost: Distance(grade.cost),
             best_cost: Distance::or_none(grade.best_cost),
+            efficiency: Distance(grade.score.efficiency),
             first_detour: grade.first_detour.as_ref().map(detour),
-            first_illegal: grade.first_illegal.map(|first| illegal(first.reason)),
+            first_illegal: grade.first_illegal.map(illegal),
             summary,
             position,
         }

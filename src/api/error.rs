@@ -4,7 +4,7 @@ use super::form::FormError;
 use super::options::OptionError;
 use super::problem::Symbol;
 use crate::budget::Stop;
-use crate::input::{InputError, MapError, Misfit, UnknownMove};
+use crate::input::{BadCell, BadDirections, InputError, MapError, Misfit};
 use crate::maze::{MazeError, NamedCell, Preset};
 
 #[derive(Debug)]
@@ -13,7 +13,8 @@ pub enum Error {
     Form(FormError),
     Input(InputError),
     Maze(MazeError),
-    UnknownMove(UnknownMove),
+    Directions(BadDirections),
+    Path(BadCell),
     /// `search` is the preset of the maze whose search was stopped. It is `None` for other work, such as writing the
     /// answer.
     Stopped {
@@ -27,11 +28,12 @@ pub enum Error {
     KeyInWall(NamedCell),
     PictureTooLarge,
     NoRouteGiven,
-    TwoRoutesGiven,
+    /// The names of two fields that each give a route.
+    TwoRoutesGiven(&'static str, &'static str),
     PathFromElsewhere {
         start: NamedCell,
     },
-    BadId,
+    RepeatedId,
     BatchTooLong {
         max: usize,
     },
@@ -82,6 +84,15 @@ impl From<FormError> for Error {
     }
 }
 
+impl From<BadDirections> for Error {
+    fn from(error: BadDirections) -> Self {
+        match error {
+            BadDirections::Stopped(stop) => Self::Input(stop.into()),
+            error => Self::Directions(error),
+        }
+    }
+}
+
 macro_rules! wrap {
     ($($variant:ident($type:ty)),*) => {$(
         impl From<$type> for Error {
@@ -92,4 +103,4 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Option(OptionError), Input(InputError), Maze(MazeError), UnknownMove(UnknownMove));
+wrap!(Option(OptionError), Input(InputError), Maze(MazeError), Path(BadCell));

@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{RefOr, Required, Schema};
@@ -61,7 +61,7 @@ pub enum Kind {
     /// One of these strings.
     Choice(Vec<Value>),
     Cell,
-    /// A route as a string. It may be long.
+    /// A route as moves. It may be long.
     Directions,
     /// A route as cells. It may be long.
     Path,
@@ -91,6 +91,8 @@ impl Field {
         let kind = match schema["type"].as_str() {
             _ if name == GRID => Kind::Grid,
             _ if type_name == Some("Cell") => Kind::Cell,
+            _ if type_name == Some("GivenDirections") => Kind::Directions,
+            _ if type_name == Some("GivenPath") => Kind::Path,
             Some("boolean") => Kind::Boolean,
             Some("integer") => {
                 Kind::Integer { max: schema["maximum"].as_u64().expect("an integer has a maximum") }
@@ -100,8 +102,6 @@ impl Field {
                 Kind::Number(min..=schema["maximum"].as_f64().unwrap_or(f64::INFINITY))
             }
             Some("string") if let Value::Array(choices) = &schema["enum"] => Kind::Choice(choices.clone()),
-            Some("string") if name == "directions" => Kind::Directions,
-            Some("array") if name == "path" => Kind::Path,
             Some("object") => Kind::Object { example: schema["examples"][0].clone() },
             _ => panic!("the option {name} is of no known kind: {schema}"),
         };
@@ -111,7 +111,8 @@ impl Field {
 
     fn parameter(&self) -> Parameter {
         // JSON is declared as a string, so that tools neither spread it over the query nor fill in a sample.
-        let schema = if self.kind.is_json() { json!({"type": "string"}) } else { self.schema.clone() };
+        let is_text = self.kind.is_json() || matches!(self.kind, Kind::Directions);
+        let schema = if is_text { json!({"type": "string"}) } else { self.schema.clone() };
         let schema: RefOr<Schema> = serde_json::from_value(schema).expect("it was made from a schema");
         ParameterBuilder::new()
             .name(&self.name)
@@ -125,13 +126,16 @@ impl Field {
 }
 
 impl Kind {
-    /// Whether the query, too, has it in JSON.
+    /// Whether the query, too, may have it in JSON.
     pub fn is_json(&self) -> bool {
         matches!(self, Self::Object { .. } | Self::Path)
     }
 
     /// The JSON for a value from the query. Whether that is valid is checked afterwards, as for the body.
     pub fn query_to_json(&self, text: &str) -> Option<String> {
+        // `curl --url-query legend@file` sends a file's byte-order mark too.
+        let content = text.trim_start_matches('\u{FEFF}');
+        let is_array = |text| serde_json::from_str::<Vec<IgnoredAny>>(text).is_ok();
         match self {
             Self::Grid => None,
             Self::Boolean => match text.to_ascii_lowercase().as_str() {
@@ -141,11 +145,12 @@ impl Kind {
             },
             Self::Integer { .. } => text.parse::<u64>().ok().map(|number| number.to_string()),
             Self::Number(_) => text.parse::<f64>().ok().map(|number| number.to_string()),
-            Self::Choice(_) | Self::Directions => Some(json!(text).to_string()),
+            Self::Choice(_) => Some(json!(text).to_string()),
             Self::Cell if text.starts_with('[') => Some(text.into()),
             Self::Cell => Some(format!("[{text}]")),
-            // `curl --url-query legend@file` sends a file's byte-order mark too.
-            Self::Object { .. } | Self::Path => Some(text.trim_start_matches('\u{FEFF}').into()),
+            Self::Object { .. } => Some(content.into()),
+            Self::Path if is_array(content) => Some(content.into()),
+            Self::Directions | Self::Path => Some(json!(content).to_string()),
         }
     }
 
@@ -178,8 +183,11 @@ impl fmt::Display for Kind {
                 write!(f, "one of {}", choices.join(", "))
             }
             Self::Cell => write!(f, "a cell of two integers from 0"),
-            Self::Directions => write!(f, "a string of moves, such as \"RRD\""),
-            Self::Path => write!(f, "an array of cells that begins with the start, such as [[0, 0], [0, 1]]"),
+            Self::Directions => write!(f, "a string of moves, such as \"RRD\", or a list of such strings"),
+            Self::Path => write!(
+                f,
+                "an array of cells that begins with the start, such as [[0, 0], [0, 1]], or the same as text"
+            ),
             Self::Object { example } => write!(f, "a JSON object such as {example}"),
         }
     }

@@ -134,16 +134,17 @@ fn check_route(
     position: &SourcePosition,
     call: &Call,
 ) -> Result<Reply, Error> {
-    let attempt = route.on(maze)?;
-    let grade =
-        check::grade(maze, &attempt, call.engines, call.budget).map_err(Error::in_search(maze.preset()))?;
-    let summary = grade::summary(&grade, maze);
+    let on_illegal = route.on_illegal;
+    let attempt = route.on(maze, call.budget)?;
+    let grade = check::grade(maze, &attempt, on_illegal, call.engines, call.budget)
+        .map_err(Error::in_search(maze.preset()))?;
+    let summary = grade::summary(&attempt, &grade, maze);
     let reply = if call.wants_sentence {
         Reply::sentence(summary)
     } else {
         json::write(&CheckAnswer::new(&grade, maze.grid(), summary, position), 512, call.budget)?
     };
-    Ok(reply.passing_if(grade.is_optimal))
+    Ok(Reply { score: Some(grade.score), ..reply.passing_if(grade.score.is_optimal) })
 }
 
 // The `read` operations write the request back as it was understood. They take `format` as `/solve` does, and

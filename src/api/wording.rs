@@ -20,7 +20,8 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
     match error {
         Error::Option(error) => error.message(caller),
         Error::Form(error) => error.to_string(),
-        Error::UnknownMove(error) => format!("{} {error}", option("directions")),
+        Error::Directions(error) => format!("{} {error}", option("directions")),
+        Error::Path(error) => format!("{} {error}", option("path")),
         Error::Input(InputError::Stopped(stop)) => of_stop(*stop, Stage::reading(), limits),
         Error::Input(error) => of_input(error, caller),
         Error::Maze(error) => join(error, maze_cure(error, caller)),
@@ -44,12 +45,13 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
             format!("An SVG shows at most {} cells. Ask for json or text.", svg::MAX_CELLS)
         }
         Error::NoRouteGiven => format!(
-            "There is no route to check. Give {}, such as RRD, or {}, a list of cells.",
+            "There is no route to check. Give {}, such as RRD; {}, a list of cells; or {}, the claim that there is none.",
             option("directions"),
-            option("path")
+            option("path"),
+            option("no_route")
         ),
-        Error::TwoRoutesGiven => {
-            format!("Both {} and {} are given. Keep one.", option("directions"), option("path"))
+        Error::TwoRoutesGiven(first, second) => {
+            format!("Both {} and {} are given. Keep one.", option(first), option(second))
         }
         Error::PathFromElsewhere { start } => {
             format!(
@@ -58,7 +60,7 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
                 start.notation.coordinates()
             )
         }
-        Error::BadId => "\"id\" must be one string or one number.".into(),
+        Error::RepeatedId => "The field \"id\" is given twice. Keep one.".into(),
         Error::BatchTooLong { max } => format!("The batch has more than {max} requests. Send it in parts."),
         Error::WithSymbols { error, .. } => detail(error, caller, limits),
     }

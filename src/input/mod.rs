@@ -5,7 +5,6 @@
 
 mod builder;
 mod context;
-mod directions;
 mod encoding;
 mod ends;
 mod entries;
@@ -29,6 +28,7 @@ mod position;
 mod printed;
 mod quote;
 mod raw_grid;
+mod route;
 mod survey;
 mod symbol;
 #[cfg(test)]
@@ -40,7 +40,6 @@ mod tiled;
 mod tileset;
 
 pub use context::{Context, Parsed, Placement, WalledIn};
-pub use directions::{UnknownMove, parse_directions};
 pub use encoding::{decode, transcode};
 pub use entries::Entries;
 pub use error::{Foreign, InputError, Malformed};
@@ -52,6 +51,7 @@ pub use legend::{Legend, displaces};
 pub use picture::error::PictureError;
 pub use quote::{MAX_QUOTED_CHARS, escaped, escaped_json, quoted, quoted_path};
 pub use raw_grid::{Meaning, RawGrid};
+pub use route::{BadCell, BadDirections, parse_cells, parse_directions};
 pub use survey::survey;
 pub use symbol::stands_alone;
 pub use tiled::error::{MapError, Misfit};

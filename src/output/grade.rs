@@ -3,10 +3,19 @@
 use super::distance::Distance;
 use super::summary::count;
 use crate::maze::{IllegalMove, Maze, Move, Preset};
-use crate::solve::check::{Detour, Grade, Illegal};
+use crate::solve::check::{Attempt, Detour, Grade, Illegal};
 
 /// Moves are counted from 1 here, as people count them.
-pub fn summary(grade: &Grade, maze: &Maze) -> String {
+pub fn summary(attempt: &Attempt, grade: &Grade, maze: &Maze) -> String {
+    let best_cost = grade.best_cost.map(Distance::rounded);
+    if matches!(attempt, Attempt::NoRoute) {
+        return match best_cost {
+            None => "The answer is right: the maze has no route.".into(),
+            Some(best) => {
+                format!("The answer is that there is no route, but there is one that costs {best}.")
+            }
+        };
+    }
     let grid = maze.grid();
     let last_cell = grid.name(grade.last_cell);
     let cost = Distance::rounded(grade.cost);
@@ -16,18 +25,28 @@ pub fn summary(grade: &Grade, maze: &Maze) -> String {
             let direction =
                 illegal.direction.map(|direction| format!("{} ", name(direction))).unwrap_or_default();
             let reason = why_illegal(illegal, maze.preset());
-            format!("Move {}, {direction}from {last_cell}, is illegal: {reason}.", grade.moves + 1)
+            let cell = grid.name(illegal.cell);
+            format!("Move {}, {direction}from {cell}, is illegal: {reason}.", illegal.step + 1)
         }
-        None if grade.is_optimal => format!("The route is optimal: it takes {moves} and costs {cost}."),
-        None if grade.is_finished => format!("The route is legal, and costs {cost}."),
+        None if grade.score.is_optimal => format!("The route is optimal: it takes {moves} and costs {cost}."),
+        None if grade.score.is_finished => format!("The route is legal, and costs {cost}."),
         None => {
             format!("The route is legal, but stops at {last_cell} after {moves}, before the end.")
         }
     }];
-    match grade.best_cost {
+    if grade.wasted > 0 {
+        let wasted = count(grade.wasted, "move");
+        sentences.push(match grade.score.is_finished {
+            true => format!("With {wasted} wasted, the route finishes, and costs {cost}."),
+            false => {
+                format!("With {wasted} wasted, the route stops at {last_cell} after {moves}, before the end.")
+            }
+        });
+    }
+    match best_cost {
         None => sentences.push("The maze has no route at all.".into()),
-        Some(_) if grade.is_optimal => {}
-        Some(best) => sentences.push(format!("The best route costs {}.", Distance::rounded(best))),
+        Some(_) if grade.score.is_optimal => {}
+        Some(best) => sentences.push(format!("The best route costs {best}.")),
     }
     if let Some(Detour { step, cell, taken, better }) = grade.first_detour {
         let cell = grid.name(cell);
@@ -40,7 +59,7 @@ pub fn summary(grade: &Grade, maze: &Maze) -> String {
     sentences.join(" ")
 }
 
-fn why_illegal(Illegal { direction, reason }: Illegal, preset: Preset) -> &'static str {
+fn why_illegal(Illegal { direction, reason, .. }: Illegal, preset: Preset) -> &'static str {
     match (reason, direction) {
         (IllegalMove::Outside, _) => "it leaves the grid",
         (IllegalMove::Wall, _) if preset == Preset::BreakWall => "it enters a wall with no breaks left",

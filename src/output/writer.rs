@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::budget::{Budget, Stop};
+use crate::solve::check::Score;
 
 /// This many bytes are written between two calls on the budget.
 const BATCH: usize = 1 << 14;
@@ -16,11 +17,13 @@ pub struct Reply {
     /// Whether the maze is as its author would hope: it has a route, cannot trap a player, or was solved optimally.
     /// The command line exits by this.
     pub is_pass: bool,
+    /// For a route that was checked. The command line adds these up.
+    pub score: Option<Score>,
 }
 
 impl Reply {
     pub fn new(media_type: &'static str, body: Vec<u8>) -> Self {
-        Self { media_type, body, is_pass: true }
+        Self { media_type, body, is_pass: true, score: None }
     }
 
     /// One line for a person.

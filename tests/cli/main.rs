@@ -7,4 +7,5 @@ mod batches;
 mod common;
 mod errors;
 mod folder;
+mod grading;
 mod tiled;

@@ -32,8 +32,9 @@ fn each_line_gets_its_own_answer_however_the_file_was_saved() {
         "{",
         r#""010""#,
         "010",
-        r#"{"id": [1], "grid": ["0"]}"#,
+        "{\"id\": {\"run\":\t[1, true]}, \"grid\": [\"0\"]}",
         r#"{"id": null, "grid": ["0"], "max_breaks": 1}"#,
+        r#"{"id": 1, "grid": ["0"], "id": 2}"#,
     ];
     let expected = json!([
         [1, "a", 4],
@@ -42,8 +43,9 @@ fn each_line_gets_its_own_answer_however_the_file_was_saved() {
         [5, null, "malformed_body"],
         [6, null, 3],
         [7, null, "malformed_body"],
-        [8, null, "invalid_field"],
+        [8, {"run": [1, true]}, 1],
         [9, null, "conflicting_options"],
+        [10, null, "invalid_field"],
     ]);
     let service = Service::start("");
     let windows = format!("\u{FEFF}{}\r\n\r\n", lines.join("\r\n"));

@@ -33,7 +33,7 @@ fn an_audit_shows_how_to_get_stuck_and_what_is_pointless() {
 fn a_route_is_graded_alike_in_every_spelling() {
     let service = Service::start("");
     let expected = json!({
-        "optimal": false, "legal": false, "finished": false, "moves": 4, "cost": 4, "best_cost": 3,
+        "optimal": false, "legal": false, "finished": false, "moves": 4, "cost": 4, "best_cost": 3, "efficiency": 0,
         "first_detour": {"step": 0, "cell": [0, 0], "better": "R"},
         "first_illegal": {"step": 4, "cell": [0, 2], "reason": "outside"},
         "summary": "Move 5, right from [0, 2], is illegal: it leaves the grid. The best route costs 3. \
@@ -43,6 +43,9 @@ fn a_route_is_graded_alike_in_every_spelling() {
     for (query, fields) in [
         ("", r#", "directions": "DURRR""#.to_owned()),
         ("", format!(r#", "path": {path}"#)),
+        ("directions=D,U,R3", r#", "directions": ["D", "U", "R3"], "no_route": false"#.to_owned()),
+        ("", r#", "path": "(0,0) -> (1,0) -> (0,0) -> (0,1) -> (0,2) -> (0,3)""#.to_owned()),
+        ("path=[(0,0),(1,0),(0,0),(0,1),(0,2),(0,3)]", String::new()),
         ("directions=south,Up,r+east+R", String::new()),
         (&format!("path={path}"), format!(r#", "path": {path}"#)),
     ] {
@@ -66,12 +69,56 @@ fn a_path_may_jump_leave_the_grid_and_be_longer_than_any_option() {
 }
 
 #[test]
+fn the_claim_that_there_is_no_route_is_graded() {
+    let service = Service::start("");
+    let claim = |maze| service.post("/check/break-wall?no_route", maze).answer();
+    assert_eq!(
+        claim("0110\n"),
+        json!({
+            "optimal": true, "legal": true, "finished": false, "moves": 0, "cost": 0, "best_cost": -1, "efficiency": 1,
+            "summary": "The answer is right: the maze has no route.",
+        })
+    );
+    for (maze, best_cost) in [("010\n", 2), ("0\n", 0)] {
+        assert_eq!(
+            claim(maze),
+            json!({
+                "optimal": false, "legal": true, "finished": false, "moves": 0, "cost": 0, "best_cost": best_cost, "efficiency": 0,
+                "summary": format!("The answer is that there is no route, but there is one that costs {best_cost}."),
+            })
+        );
+    }
+}
+
+#[test]
+fn a_path_wastes_only_a_repeated_cell() {
+    let service = Service::start("");
+    let check =
+        |path| service.post(&format!("/check/level?on_illegal=stay&path={path}"), "S..\n##E\n").answer();
+    assert_eq!(
+        check("0,0;0,1;0,1;0,2;1,2;1,2"),
+        json!({
+            "optimal": false, "legal": false, "finished": true, "moves": 4, "cost": 4, "best_cost": 3, "efficiency": 0.75,
+            "first_illegal": {"step": 1, "cell": [0, 1], "reason": "no_such_move"},
+            "summary": "Move 2, from [0, 1], is illegal: the next cell is no neighbour. \
+                        With 1 move wasted, the route finishes, and costs 4. The best route costs 3.",
+        })
+    );
+    let through_a_wall = check("0,0;0,0;0,1;1,1;1,2");
+    assert_eq!((&through_a_wall["moves"], &through_a_wall["finished"]), (&json!(2), &json!(false)));
+}
+
+#[test]
 fn a_route_that_cannot_be_read_is_refused() {
     let service = Service::start("");
     for (query, code, field) in [
         ("", "invalid_field", "directions"),
         ("directions=RX", "invalid_field", "directions"),
         ("directions=R&path=[[0,0]]", "conflicting_options", "path"),
+        ("directions=R&no_route", "conflicting_options", "no_route"),
+        ("path=[[0,0]]&no_route", "conflicting_options", "no_route"),
+        ("no_route=false", "invalid_field", "directions"),
+        ("path=(0,0),then", "invalid_field", "path"),
         ("path=[[0,1]]", "invalid_field", "path"),
         ("path=[]", "invalid_field", "path"),
         ("path=[[0,0,0]]", "invalid_field", "path"),

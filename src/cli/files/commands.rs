@@ -10,12 +10,13 @@ use crate::api::{Field, Kind, OPERATIONS, Operation};
 pub const FILES: &str = "files";
 pub const FORMAT: &str = "format";
 pub const BATCH: &str = "batch";
+pub const CHECK: &str = "check";
 pub const READ: &str = "read";
 
 /// Each command's name, what it does, and when it exits with 1.
 const COMMANDS: [(&str, &str, &str); 5] = [
     ("solve", "Find a shortest route in each file", "1 if one has no route, "),
-    ("check", "Grade a route in each file", "1 if a route is not optimal, "),
+    (CHECK, "Grade the route in each file, and add up the grades", "1 if a route is not optimal, "),
     (
         "audit",
         "Find out whether a player can get stuck in each file",
@@ -61,7 +62,7 @@ fn puzzle_command(operation: &Operation) -> Command {
     };
     const AS_SERVED: &str = "Print the answer as the service would [default: a line for a person]";
     let (formats, help): (&[&str], _) = match operation.name {
-        "check" => (&["json"], AS_SERVED),
+        CHECK => (&["json"], AS_SERVED),
         READ => (&["json", "text"], "Print the request as JSON, or draw its grid [default: json]"),
         _ => (&["json", "text", "svg"], AS_SERVED),
     };
@@ -93,6 +94,7 @@ fn flag(field: &'static Field) -> Arg {
         }
         Kind::Cell => flag.value_name("ROW,COL"),
         Kind::Directions => flag.value_name("MOVES"),
+        Kind::Path => flag.value_name("FILE|CELLS"),
         kind if kind.is_json() => flag.value_name("FILE|JSON"),
         _ => flag.value_name("NUMBER"),
     }

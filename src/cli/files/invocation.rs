@@ -10,7 +10,7 @@ use super::disk::{self, Folder};
 use super::limits::FixedLimits;
 use crate::api::{self, Call, Caller, Field, Kind, Limits, Operation, ParsedQuery, Problem};
 use crate::budget::Budget;
-use crate::input::{decode, quoted};
+use crate::input::{decode, parse_cells, quoted};
 
 #[derive(Debug, Error)]
 pub enum InvocationError {
@@ -130,7 +130,9 @@ fn value_of(
         return Ok(flags.get_flag(&field.name).then(|| "true".into()));
     }
     let Some(value) = flags.get_one::<String>(&field.name) else { return Ok(None) };
-    if !field.kind.is_json() || value.trim_start().starts_with(['{', '[']) {
+    let is_cells = matches!(field.kind, Kind::Path)
+        && (value.starts_with('(') || parse_cells::<[i64; 2]>(value).is_ok());
+    if !field.kind.is_json() || value.trim_start().starts_with(['{', '[']) || is_cells {
         return Ok(Some(value.clone()));
     }
     let unreadable = |reason| InvocationError::Unreadable { flag: &field.name, value: value.clone(), reason };

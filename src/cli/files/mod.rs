@@ -11,6 +11,7 @@ mod limits;
 mod printer;
 mod run;
 mod single;
+mod totals;
 
 pub use commands::{chosen, commands};
 pub use run::run;

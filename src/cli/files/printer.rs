@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::commands::CHECK;
 use super::disk::STANDARD_INPUT;
 use super::invocation::{Invocation, Style};
+use super::totals::Totals;
 use crate::api::Problem;
 use crate::api::batch::Label;
 use crate::cli::stderr::complain;
@@ -48,7 +50,9 @@ pub struct Printer {
     is_terminal: bool,
     /// It draws nothing unless standard error is a terminal.
     progress: ProgressBar,
-    pub worst: Status,
+    /// Only `check` has any.
+    totals: Option<Totals>,
+    worst: Status,
 }
 
 impl Printer {
@@ -62,6 +66,7 @@ impl Printer {
             is_terminal: out.is_terminal(),
             out: BufWriter::new(out),
             progress,
+            totals: (invocation.operation.name == CHECK).then(Totals::default),
             worst: Status::Pass,
         }
     }
@@ -79,6 +84,9 @@ impl Printer {
 
     pub fn print(&mut self, origin: Origin, outcome: Result<Reply, Problem>) -> io::Result<()> {
         self.progress.inc(1);
+        if let Some(totals) = &mut self.totals {
+            totals.add(&outcome);
+        }
         let status = match outcome {
             Ok(reply) => self.print_reply(origin, reply)?,
             Err(problem) => self.print_problem(origin, &problem)?,
@@ -132,6 +140,19 @@ impl Printer {
         } else {
             write(out)
         }
+    }
+
+    /// Prints the totals of several routes, and returns the worst status of all.
+    pub fn finish(mut self) -> io::Result<Status> {
+        self.progress.finish_and_clear();
+        match self.totals.as_ref().filter(|totals| totals.routes() > 1) {
+            // Standard output keeps to one line of JSON for each route.
+            Some(totals) if self.style == Style::Json => totals.to_string().lines().for_each(complain),
+            Some(totals) => write!(self.out, "\n{totals}")?,
+            None => {}
+        }
+        self.flush()?;
+        Ok(self.worst)
     }
 
     /// A log that is being followed then shows each file as it ends.

@@ -46,5 +46,5 @@ fn answer_all(invocation: &Invocation) -> io::Result<Status> {
         }
         printer.flush()?;
     }
-    Ok(printer.worst)
+    printer.finish()
 }

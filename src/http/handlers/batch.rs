@@ -19,7 +19,7 @@ use crate::http::openapi::BatchErrors;
 /// Answer many mazes at once
 ///
 /// The body is JSON Lines. Each line is a JSON request for `/{operation}/{puzzle}`, or a grid alone as an array or a
-/// string. A request may also have an `id`, which is a string or a number. Blank lines are skipped, and a batch has at
+/// string. A request may also have an `id`, which is any JSON value. Blank lines are skipped, and a batch has at
 /// most 100,000 requests.
 ///
 /// The answer is streamed, with one line for each request and in the same order. It is that route's answer or problem,

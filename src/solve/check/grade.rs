@@ -4,34 +4,36 @@
 //! Once it is off course it stays so, and the first move that takes it off can be found by bisection. Each probe is one
 //! search. Moves that a route shares with a known best way need none.
 
+use super::attempt::{Attempt, Illegal, OnIllegal};
+use super::walker::{MOVE_WORK, Walker, WayOn};
 use crate::budget::{Budget, Stop};
-use crate::maze::{Cell, Cost, IllegalMove, Maze, Move, State};
-use crate::solve::engines::cheapest;
+use crate::maze::{Cell, Maze, Move};
 use crate::solve::switches::Engines;
 
-/// The work of making one move by the rules.
-const MOVE_WORK: usize = 3;
-
-/// A route to be graded, as a client gives it.
-pub enum Attempt {
-    Moves(Vec<Move>),
-    /// The cells after the start.
-    Cells(Vec<Cell>),
+/// The part of a grade that can be added up over many routes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub is_legal: bool,
+    /// Whether the replayed part ends the maze.
+    pub is_finished: bool,
+    pub is_optimal: bool,
+    /// From 0 to 1. Its mean is SPL, success weighted by path length.
+    pub efficiency: f64,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Grade {
-    /// Whether the legal part ends the maze.
-    pub is_finished: bool,
-    pub is_optimal: bool,
-    /// The moves and the cost of the legal part, and the cell on which it ends.
+    pub score: Score,
+    /// The moves and the cost of the replayed part, and the cell on which it ends.
     pub moves: usize,
     pub cost: f64,
     pub last_cell: Cell,
+    /// How many of those moves were illegal.
+    pub wasted: usize,
     /// `None` if the maze has no route.
     pub best_cost: Option<f64>,
+    /// It comes before any illegal move.
     pub first_detour: Option<Detour>,
-    /// It follows the legal part.
     pub first_illegal: Option<Illegal>,
 }
 
@@ -45,24 +47,20 @@ pub struct Detour {
     pub better: Move,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Illegal {
-    /// `None` for a step to a cell that no move leads to.
-    pub direction: Option<Move>,
-    pub reason: IllegalMove,
-}
-
 /// # Errors
 ///
 /// If the budget stops the work.
-pub fn grade(maze: &Maze, attempt: &Attempt, engines: Engines, budget: &Budget) -> Result<Grade, Stop> {
-    let len = match attempt {
-        Attempt::Moves(moves) => moves.len(),
-        Attempt::Cells(cells) => cells.len(),
-    };
+pub fn grade(
+    maze: &Maze,
+    attempt: &Attempt,
+    on_illegal: OnIllegal,
+    engines: Engines,
+    budget: &Budget,
+) -> Result<Grade, Stop> {
+    let len = attempt.len();
     // The bisection keeps two states beside the one that has made every move.
     budget.charge(3 * maze.state_bytes(len) + len)?;
-    let start = Walker { maze, engines, state: maze.first_state(|_| {}), moves: 0, cost: Cost::default() };
+    let start = Walker::new(maze, engines);
     let best = start.best_way_on(budget)?;
     // The best way on is kept, and a probe finds another. Each may have room for half as many moves again.
     budget.charge(3 * best.as_ref().map_or(0, |best| best.moves.len()))?;
@@ -73,23 +71,39 @@ pub fn grade(maze: &Maze, attempt: &Attempt, engines: Engines, budget: &Budget) 
     let mut first_illegal = None;
     while legal.len() < len && first_illegal.is_none() {
         budget.spend(MOVE_WORK)?;
-        match end.try_next(attempt) {
+        match end.try_move(attempt, legal.len()) {
             Ok(direction) => legal.push(direction),
             Err(illegal) => first_illegal = Some(illegal),
         }
     }
-    let is_finished = maze.is_finished(&end.state);
-    let is_best = is_finished && best_cost.is_some_and(|best_cost| end.can_meet(best_cost, 0.0));
+    let is_best =
+        maze.is_finished(&end.state) && best_cost.is_some_and(|best_cost| end.can_meet(best_cost, 0.0));
     let first_detour = match best {
         Some(best) if !is_best => first_detour(start, &legal, best, budget)?,
         _ => None,
     };
+    let wasted = match on_illegal {
+        OnIllegal::Stop => 0,
+        OnIllegal::Stay => end.play_on_wasting(attempt, budget)?,
+    };
+
+    let cost = end.cost() + wasted as f64;
+    let is_legal = first_illegal.is_none();
+    let (is_finished, is_optimal) = match attempt {
+        Attempt::NoRoute => (false, best_cost.is_none()),
+        _ => (maze.is_finished(&end.state), is_best && is_legal),
+    };
+    let efficiency = match best_cost {
+        _ if is_optimal || (is_best && is_finished) => 1.0,
+        Some(best_cost) if is_finished => best_cost / cost,
+        _ => 0.0,
+    };
     Ok(Grade {
-        is_finished,
-        is_optimal: is_best && first_illegal.is_none(),
-        moves: end.moves,
-        cost: end.cost(),
+        score: Score { is_legal, is_finished, is_optimal, efficiency },
+        moves: end.moves + wasted,
+        cost,
         last_cell: end.state.cell,
+        wasted,
         best_cost,
         first_detour,
         first_illegal,
@@ -129,89 +143,6 @@ fn first_detour(
                 on_course = walker;
             }
             _ => off_course = probe,
-        }
-    }
-}
-
-/// A cheapest way from some state to the end.
-struct WayOn {
-    moves: Vec<Move>,
-    cost: f64,
-}
-
-/// A player, with what its moves have cost.
-#[derive(Clone)]
-struct Walker<'a> {
-    maze: &'a Maze,
-    engines: Engines,
-    state: State<'static>,
-    moves: usize,
-    cost: Cost,
-}
-
-impl Walker<'_> {
-    fn cost(&self) -> f64 {
-        self.cost.total(self.maze.setup())
-    }
-
-    /// Whether the route is still a best one if the rest of it costs that much.
-    fn can_meet(&self, best_cost: f64, rest: f64) -> bool {
-        self.cost() + rest <= best_cost * (1.0 + self.maze.setup().tolerance())
-    }
-
-    /// Solves what is left of the maze as a maze of its own.
-    fn best_way_on(&self, budget: &Budget) -> Result<Option<WayOn>, Stop> {
-        if self.maze.is_finished(&self.state) {
-            return Ok(Some(WayOn { moves: Vec::new(), cost: 0.0 }));
-        }
-        let budget = budget.scope();
-        let route = cheapest(&self.maze.resumed(&self.state, &budget)?, self.engines, &budget)?;
-        Ok(route.map(|route| WayOn { moves: route.moves.expect("the path was asked for"), cost: route.cost }))
-    }
-
-    fn play(&mut self, direction: Move) -> Result<(), IllegalMove> {
-        self.cost += self.maze.step(&mut self.state, direction, |_| {})?;
-        self.moves += 1;
-        Ok(())
-    }
-
-    /// Goes on along legal `moves` until it has made `count` of them.
-    fn follow(&mut self, moves: &[Move], count: usize, budget: &Budget) -> Result<(), Stop> {
-        for &direction in &moves[self.moves..count] {
-            budget.spend(MOVE_WORK)?;
-            self.play(direction).expect("the move was legal before");
-        }
-        Ok(())
-    }
-
-    /// Makes the attempt's next move, if that is legal.
-    fn try_next(&mut self, attempt: &Attempt) -> Result<Move, Illegal> {
-        let direction = match attempt {
-            Attempt::Moves(moves) => moves[self.moves],
-            Attempt::Cells(cells) => {
-                self.move_to(cells[self.moves]).map_err(|reason| Illegal { direction: None, reason })?
-            }
-        };
-        self.play(direction).map_err(|reason| Illegal { direction: Some(direction), reason })?;
-        Ok(direction)
-    }
-
-    /// Returns the move that a step of a path stands for. A forced move comes first, and then a jump.
-    fn move_to(&self, to: Cell) -> Result<Move, IllegalMove> {
-        let from = self.state.cell;
-        let mut preferred = self.maze.forced_move(&self.state).into_iter().chain([Move::Jump]);
-        if let Some(direction) = preferred.find(|&direction| self.maze.destination(from, direction) == Ok(to))
-        {
-            return Ok(direction);
-        }
-        match Move::ALL
-            .into_iter()
-            .find(|&direction| direction != Move::Jump && from.neighbour(direction) == to)
-        {
-            Some(direction) => Ok(direction),
-            None if self.maze.is_finished(&self.state) => Err(IllegalMove::Finished),
-            None if self.maze.grid().contains(to) => Err(IllegalMove::NoSuchMove),
-            None => Err(IllegalMove::Outside),
         }
     }
 }

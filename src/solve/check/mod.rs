@@ -1,7 +1,10 @@
 //! Grades a route that somebody else has found: is it legal, is it optimal, and where does it first go wrong?
 
+mod attempt;
 mod grade;
 #[cfg(test)]
 mod tests;
+mod walker;
 
-pub use grade::{Attempt, Detour, Grade, Illegal, grade};
+pub use attempt::{Attempt, Illegal, OnIllegal};
+pub use grade::{Detour, Grade, Score, grade};

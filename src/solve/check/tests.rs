@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::grade::{Attempt, Grade, grade};
+use super::attempt::{Attempt, OnIllegal};
+use super::grade::{Grade, grade};
 use crate::budget::{Allowance, Budget};
 use crate::maze::{Cell, Goal, IllegalMove, Maze, Move, Preset};
 use crate::solve::switches::Engines;
@@ -56,8 +57,8 @@ fn check_grade(oracle: &Oracle, moves: &[Move], grade: &Grade) {
     let (end, cost) = trail.last().unwrap();
     let is_legal = trail.len() > moves.len();
     assert_eq!((grade.moves, grade.first_illegal.is_none()), (trail.len() - 1, is_legal));
-    assert_eq!(grade.is_finished, oracle.is_finished(end));
-    assert_eq!(grade.is_optimal, is_legal && grade.is_finished && is_close(*cost, best));
+    assert_eq!(grade.score.is_finished, oracle.is_finished(end));
+    assert_eq!(grade.score.is_optimal, is_legal && grade.score.is_finished && is_close(*cost, best));
     assert!(is_close(grade.cost, *cost) && is_close(grade.best_cost.unwrap_or(f64::INFINITY), best));
     assert_eq!(
         grade.first_detour.as_ref().map(|detour| detour.step),
@@ -68,6 +69,35 @@ fn check_grade(oracle: &Oracle, moves: &[Move], grade: &Grade) {
         let (next, more) = oracle.play(state, detour.better.letter()).unwrap();
         assert!(is_on_course(&(next, cost + more)));
     }
+}
+
+/// Compares a grade under [`OnIllegal::Stay`] with the oracle's replay, and with the grade under [`OnIllegal::Stop`].
+fn check_wasting(oracle: &Oracle, maze: &Maze, moves: Vec<Move>) {
+    let (mut state, mut cost, mut count) = (oracle.first_state(), 0.0, 0);
+    for direction in &moves {
+        if oracle.is_finished(&state) {
+            break;
+        }
+        let (next, more) = oracle.play(&state, direction.letter()).unwrap_or((state, 1.0));
+        (state, cost, count) = (next, cost + more, count + 1);
+    }
+    let efficiency = match oracle.is_finished(&state) {
+        true if cost == 0.0 => 1.0,
+        true => rest(oracle, &oracle.first_state()) / cost,
+        false => 0.0,
+    };
+    let attempt = Attempt::Moves(moves);
+    let [stayed, stopped] = [OnIllegal::Stay, OnIllegal::Stop]
+        .map(|on_illegal| grade(maze, &attempt, on_illegal, Engines::All, &Budget::unlimited()).unwrap());
+    assert_eq!((stayed.moves, stayed.score.is_finished), (count, oracle.is_finished(&state)));
+    assert!(
+        (stayed.cost - cost).abs() < 1e-9 && (stayed.score.efficiency - efficiency).abs() < 1e-9,
+        "{stayed:?}"
+    );
+    let faults = |grade: Grade| {
+        (grade.score.is_legal, grade.score.is_optimal, grade.first_illegal, grade.first_detour)
+    };
+    assert_eq!(faults(stayed), faults(stopped));
 }
 
 /// A classic maze, and the same as a level for the oracle.
@@ -100,8 +130,19 @@ proptest! {
     ) {
         let oracle = Oracle::new(&drawing);
         let moves = random_attempt(&oracle, &mut Rng::with_seed(seed));
-        let graded = grade(&drawing.maze().unwrap(), &Attempt::Moves(moves.clone()), Engines::All, &Budget::unlimited());
+        let graded = grade(&drawing.maze().unwrap(), &Attempt::Moves(moves.clone()), OnIllegal::Stop, Engines::All, &Budget::unlimited());
         check_grade(&oracle, &moves, &graded.unwrap());
+    }
+
+    #[test]
+    fn an_illegal_move_may_be_wasted(drawing in prop_oneof![MOVEMENT.drawings(), ALL_RULES.drawings()], seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let oracle = Oracle::new(&drawing);
+        let mut moves = random_attempt(&oracle, rng);
+        for _ in 0..rng.usize(..4) {
+            moves.insert(rng.usize(..=moves.len()), pick(rng, Move::ALL));
+        }
+        check_wasting(&oracle, &drawing.maze().unwrap(), moves);
     }
 
     #[test]
@@ -110,7 +151,7 @@ proptest! {
         let (maze, drawing) = classic(rng);
         let oracle = Oracle::new(&drawing);
         let moves = random_attempt(&oracle, rng);
-        check_grade(&oracle, &moves, &grade(&maze, &Attempt::Moves(moves.clone()), Engines::All, &Budget::unlimited()).unwrap());
+        check_grade(&oracle, &moves, &grade(&maze, &Attempt::Moves(moves.clone()), OnIllegal::Stop, Engines::All, &Budget::unlimited()).unwrap());
     }
 }
 
@@ -127,7 +168,7 @@ fn moves(letters: &str) -> Attempt {
 fn each_fault_has_its_reason() {
     let mut drawing = Drawing::new(&["S#E", "D<.", ".#."]);
     let fault = |drawing: &Drawing, attempt| {
-        grade(&drawing.maze().unwrap(), &attempt, Engines::All, &Budget::unlimited())
+        grade(&drawing.maze().unwrap(), &attempt, OnIllegal::Stop, Engines::All, &Budget::unlimited())
             .unwrap()
             .first_illegal
             .unwrap()
@@ -160,8 +201,9 @@ fn each_fault_has_its_reason() {
 #[test]
 fn a_key_that_is_held_stays_collected_when_all_are_wanted() {
     let maze = drawn_keys(&["a.0.Ab.a"], Goal::AllKeys);
-    let graded = grade(&maze, &moves("LLRRRLRRR"), Engines::All, &Budget::unlimited()).unwrap();
-    assert_eq!((graded.is_finished, graded.best_cost), (true, Some(7.0)));
+    let graded =
+        grade(&maze, &moves("LLRRRLRRR"), OnIllegal::Stop, Engines::All, &Budget::unlimited()).unwrap();
+    assert_eq!((graded.score.is_finished, graded.best_cost), (true, Some(7.0)));
     assert_eq!(graded.first_detour.map(|detour| (detour.step, detour.better)), Some((5, Move::Right)));
 }
 
@@ -173,6 +215,8 @@ fn a_long_route_costs_a_few_searches() {
     rows[side - 1].replace_range(side - 1.., "E");
     let route = format!("{}RL{}", "RD".repeat(100), "RD".repeat(side - 101));
     let budget = Budget::new(&Allowance { work: 60 * 300 * 300, bytes: usize::MAX });
-    let graded = grade(&Drawing::new(&rows).maze().unwrap(), &moves(&route), Engines::All, &budget).unwrap();
+    let graded =
+        grade(&Drawing::new(&rows).maze().unwrap(), &moves(&route), OnIllegal::Stop, Engines::All, &budget)
+            .unwrap();
     assert_eq!(graded.first_detour.unwrap().step, 201);
 }

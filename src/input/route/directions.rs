@@ -1,0 +1,257 @@
+//! Moves as text. Punctuation parts it into *pieces*, and each is a word, one or more runs, or a character for each move.
+
+use std::iter;
+
+use thiserror::Error;
+
+use super::PUNCTUATION;
+use crate::budget::{Budget, Stop};
+use crate::input::quote::quoted;
+use crate::maze::Move::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+/// A few characters can ask for any number of moves, so runs may add up to this many at most.
+const MAX_RUN_MOVES: usize = 1 << 24;
+
+const WORDS: [(&str, Move); 8] = [
+    ("up", Up),
+    ("down", Down),
+    ("left", Left),
+    ("right", Right),
+    ("north", Up),
+    ("south", Down),
+    ("west", Left),
+    ("east", Right),
+];
+/// The names that `format=text` gives to diagonal runs.
+const DIAGONALS: [(&str, Move); 4] = [("UL", UpLeft), ("UR", UpRight), ("DL", DownLeft), ("DR", DownRight)];
+const COMPASS_DIAGONALS: [(&str, Move); 4] =
+    [("NW", UpLeft), ("NE", UpRight), ("SW", DownLeft), ("SE", DownRight)];
+/// Each has its characters in the order of [`Move::ALL`]. A piece keeps to one, so that `end` is no three moves.
+const ALPHABETS: [&str; 3] = ["UDLR7913J", "↑↓←→↖↗↙↘", "NSWE"];
+
+/// Its message follows the name of the option.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum BadDirections {
+    #[error(
+        "has {0}, which is no move. Write words such as up or north, runs such as R2 D1, or a character for each move: \
+         U D L R, 7 9 1 3 for diagonals and J for a jump; arrows; or N E S W."
+    )]
+    NoMove(String),
+    #[error(
+        "has {0}, which may be one diagonal move or two straight ones. Write a diagonal as a run such as DR1, as an \
+         arrow, or as 7, 9, 1 or 3."
+    )]
+    OneMoveOrTwo(String),
+    #[error("has the number {0} after a word. Write a count with a letter, as in R3.")]
+    CountAfterWord(String),
+    #[error("has runs of more than {MAX_RUN_MOVES} moves in all.")]
+    TooLong,
+    #[error("could not be read within the limits.")]
+    Stopped(Stop),
+}
+
+/// # Errors
+///
+/// At the first piece that is no move, or that could be read in two ways.
+pub fn parse_directions(
+    text: &str,
+    has_diagonals: bool,
+    budget: &Budget,
+) -> Result<Vec<Move>, BadDirections> {
+    let text = with_spaces_for_arrows(text);
+    let is_gap = |character: char| character.is_whitespace() || PUNCTUATION.contains(&character);
+    let pieces = text.split(is_gap).filter(|piece| !piece.is_empty());
+    let is_one_piece = pieces.clone().nth(1).is_none();
+    let mut moves = Vec::new();
+    let mut run_moves = 0usize;
+    let mut is_after_word = false;
+    for piece in pieces {
+        if has_diagonals
+            && !is_one_piece
+            && find(&DIAGONALS, piece).or(find(&COMPASS_DIAGONALS, piece)).is_some()
+        {
+            return Err(BadDirections::OneMoveOrTwo(quoted(piece)));
+        }
+        // In "right 3" the digit would otherwise be a diagonal move.
+        if !has_diagonals && is_after_word && piece.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(BadDirections::CountAfterWord(quoted(piece)));
+        }
+        let word = find(&WORDS, piece);
+        is_after_word = word.is_some();
+        let alphabet =
+            ALPHABETS.into_iter().find(|alphabet| piece.chars().all(|one| letter(alphabet, one).is_some()));
+        // An answer's own `directions`, such as R3 with diagonals, must read as they were meant.
+        let may_be_runs = !(has_diagonals && is_one_piece && alphabet.is_some());
+        if let Some(direction) = word {
+            moves.push(direction);
+        } else if may_be_runs && is_runs(piece, has_diagonals) {
+            for (direction, count) in runs(piece).flatten() {
+                run_moves = run_moves.saturating_add(count);
+                if run_moves > MAX_RUN_MOVES {
+                    return Err(BadDirections::TooLong);
+                }
+                budget.reserve(&mut moves, count).map_err(BadDirections::Stopped)?;
+                moves.extend(iter::repeat_n(direction, count));
+            }
+        } else if let Some(alphabet) = alphabet {
+            budget.reserve(&mut moves, piece.len()).map_err(BadDirections::Stopped)?;
+            moves.extend(piece.chars().filter_map(|character| letter(alphabet, character)));
+        } else {
+            return Err(BadDirections::NoMove(quoted(piece)));
+        }
+    }
+    Ok(moves)
+}
+
+/// Drops the arrows that only mean "and then": every `->`, and a `→` between two words, as in `down → right`.
+fn with_spaces_for_arrows(text: &str) -> String {
+    let is_word = |character: char| character.is_ascii_alphanumeric();
+    let mut spaced = String::with_capacity(text.len());
+    let mut parts = text.split('→').peekable();
+    while let Some(part) = parts.next() {
+        spaced.push_str(part);
+        if let Some(next) = parts.peek() {
+            let is_between_words =
+                part.trim_end().ends_with(is_word) && next.trim_start().starts_with(is_word);
+            spaced.push(if is_between_words { ' ' } else { '→' });
+        }
+    }
+    spaced.replace("->", " ")
+}
+
+/// With diagonals a digit may be a move, so runs must then be set apart.
+fn is_runs(piece: &str, has_diagonals: bool) -> bool {
+    if has_diagonals {
+        runs(piece).nth(1).is_none() && runs(piece).all(|run| run.is_some())
+    } else {
+        runs(piece).all(|run| run.is_some_and(|(direction, _)| !direction.is_diagonal()))
+    }
+}
+
+/// Cuts a piece after each number. Gives each part's move and count, or `None` for a part that is no run.
+fn runs(mut piece: &str) -> impl Iterator<Item = Option<(Move, usize)>> {
+    let is_digit = |character: char| character.is_ascii_digit();
+    iter::from_fn(move || {
+        if piece.is_empty() {
+            return None;
+        }
+        let (name, rest) = piece.split_at(piece.find(is_digit).unwrap_or(piece.len()));
+        let count;
+        (count, piece) = rest.split_at(rest.find(|character| !is_digit(character)).unwrap_or(rest.len()));
+        Some(run(name, count))
+    })
+}
+
+fn run(name: &str, digits: &str) -> Option<(Move, usize)> {
+    let direction = match name.as_bytes() {
+        &[initial] => letter(ALPHABETS[0], initial.into())?,
+        _ => find(&DIAGONALS, name)?,
+    };
+    let is_positive = digits.bytes().any(|digit| digit != b'0');
+    is_positive.then(|| (direction, digits.parse().unwrap_or(usize::MAX)))
+}
+
+fn letter(alphabet: &str, character: char) -> Option<Move> {
+    let place = alphabet.chars().position(|known| known == character.to_ascii_uppercase())?;
+    Some(Move::ALL[place])
+}
+
+fn find(names: &[(&str, Move)], piece: &str) -> Option<Move> {
+    names.iter().find(|(name, _)| piece.eq_ignore_ascii_case(name)).map(|&(_, direction)| direction)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::BadDirections::{CountAfterWord, NoMove, OneMoveOrTwo, Stopped, TooLong};
+    use super::*;
+    use crate::budget::Allowance;
+    use crate::testing::seeded;
+
+    fn letters(text: &str, has_diagonals: bool) -> Result<String, BadDirections> {
+        let moves = parse_directions(text, has_diagonals, &Budget::unlimited())?;
+        Ok(moves.into_iter().map(char::from).collect())
+    }
+
+    #[test]
+    fn every_spelling_gives_the_same_moves() {
+        for text in [
+            "rrdlu\r\n",
+            "R, R, D, L, U",
+            "RR D LU",
+            "Right right\ndown\nLEFT up.",
+            "east; east; south; west; north",
+            "['right', \"right\", ‘down’, `left`, “up”]",
+            "right->right -> down -> left -> up",
+            "right → right→down → L → U",
+            "right, →, down, ←, up",
+            "→→↓←↑",
+            "→ → ↓ ← ↑",
+            "EESWN",
+            "R2 D1 l1 U1",
+        ] {
+            for has_diagonals in [false, true] {
+                assert_eq!(letters(text, has_diagonals).unwrap(), "RRDLU", "{text}");
+            }
+        }
+        assert_eq!(letters(" [] ", false).unwrap(), "");
+    }
+
+    #[test]
+    fn a_digit_is_a_count_or_a_diagonal_by_the_maze_and_the_other_pieces() {
+        for (text, without_diagonals, with_diagonals) in [
+            ("R3", "RRR", "R3"),
+            ("R2", "RR", "RR"),
+            ("R3D1", "RRRD", "R3D1"),
+            ("R3 D1", "RRRD", "RRRD"),
+            ("R, 3", "R3", "R3"),
+            ("R3D", "R3D", "R3D"),
+            ("DR1", "DR1", "DR1"),
+            ("DR1 J", "DR1J", "3J"),
+            ("↖↗↙↘", "7913", "7913"),
+        ] {
+            assert_eq!(letters(text, false).unwrap(), without_diagonals, "{text}");
+            assert_eq!(letters(text, true).unwrap(), with_diagonals, "{text}");
+        }
+        assert_eq!(letters("ul2", true).unwrap(), "77");
+        assert_eq!(letters("D UL", false).unwrap(), "DUL");
+        assert_eq!(letters("east,SOUTH,3,J,", true).unwrap(), "RD3J");
+    }
+
+    #[test]
+    fn what_is_no_move_or_is_in_doubt_is_named() {
+        for (text, has_diagonals, expected) in [
+            ("RRX", false, NoMove("'RRX'".into())),
+            ("R é2", false, NoMove("'é2'".into())),
+            ("R R end", false, NoMove("'end'".into())),
+            ("R0", false, NoMove("'R0'".into())),
+            ("R2D", false, NoMove("'R2D'".into())),
+            ("DR2", false, NoMove("'DR2'".into())),
+            ("R2D2", true, NoMove("'R2D2'".into())),
+            ("D UL", true, OneMoveOrTwo("'UL'".into())),
+            ("ne, S", true, OneMoveOrTwo("'ne'".into())),
+            ("right 3, down 1", false, CountAfterWord("'3'".into())),
+            ("R16777216 D1", false, TooLong),
+            ("D1 R99999999999999999999999", true, TooLong),
+        ] {
+            assert_eq!(letters(text, has_diagonals), Err(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_long_run_is_charged_before_it_is_written_out() {
+        let budget = Budget::new(&Allowance { work: usize::MAX, bytes: 1 << 20 });
+        assert_eq!(parse_directions("R16000000", false, &budget), Err(Stopped(Stop::TooComplex)));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_directions_of_an_answer_read_as_they_were_meant(straight in "[UDLRJ]{0,4}", any in "[UDLR7913J]{0,4}") {
+            assert_eq!(letters(&straight, false).unwrap(), straight);
+            assert_eq!(letters(&any, true).unwrap(), any);
+        }
+    }
+}
