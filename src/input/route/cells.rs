@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::PUNCTUATION;
+use super::gap::is_gap;
 use crate::input::quote::quoted;
 
 /// Its message follows the name of the option.
@@ -51,11 +51,8 @@ fn integer(text: &str) -> Option<(i64, &str)> {
 }
 
 fn skip_gap(mut text: &str) -> &str {
-    let is_gap = |character: char| {
-        character.is_whitespace() || PUNCTUATION.contains(&character) || matches!(character, '(' | ')' | '→')
-    };
     loop {
-        text = text.trim_start_matches(is_gap);
+        text = text.trim_start_matches(|character| is_gap(character) || "()→".contains(character));
         match text.strip_prefix("->") {
             Some(rest) => text = rest,
             None => return text,

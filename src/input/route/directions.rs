@@ -4,7 +4,7 @@ use std::iter;
 
 use thiserror::Error;
 
-use super::PUNCTUATION;
+use super::gap::is_gap;
 use crate::budget::{Budget, Stop};
 use crate::input::quote::quoted;
 use crate::maze::Move::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
@@ -59,7 +59,6 @@ pub fn parse_directions(
     budget: &Budget,
 ) -> Result<Vec<Move>, BadDirections> {
     let text = with_spaces_for_arrows(text);
-    let is_gap = |character: char| character.is_whitespace() || PUNCTUATION.contains(&character);
     let pieces = text.split(is_gap).filter(|piece| !piece.is_empty());
     let is_one_piece = pieces.clone().nth(1).is_none();
     let mut moves = Vec::new();

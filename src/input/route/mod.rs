@@ -2,9 +2,7 @@
 
 mod cells;
 mod directions;
+mod gap;
 
 pub use cells::{BadCell, parse_cells};
 pub use directions::{BadDirections, parse_directions};
-
-/// What may stand between two moves or two cells, besides white space and an arrow.
-const PUNCTUATION: [char; 12] = [',', ';', '.', '[', ']', '"', '\'', '`', '‘', '’', '“', '”'];
