@@ -1,4 +1,4 @@
-"""A solution to Baekjoon 2206 with the usual mistake, for smallest_failure.py to find.
+"""A solution to Baekjoon 2206 with the usual mistake, for `maze-solver stress` to find.
 
 It visits each cell once. But a cell that was first reached through a wall may be needed again with the break unspent.
 """

@@ -1,4 +1,4 @@
-//! The arguments of the service. Each flag also has an environment variable. `files` adds the other commands.
+//! The arguments of the program. Each flag of the service also has an environment variable. `files` adds its commands.
 
 use std::env;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -7,11 +7,20 @@ use clap::{Parser, Subcommand};
 
 use super::error::CliError;
 use super::logging::LogFormat;
+use super::stress::Puzzle;
 use crate::http::Settings;
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-solver                                   Serve at http://localhost:8080
+  maze-solver solve keys input.txt              Print the answer to a judge's input
+  maze-solver stress keys -- python3 main.py    Find an input on which your solution fails
+  maze-solver audit level level.json            Find out whether a player can get stuck
+  maze-solver check level runs.jsonl            Grade an agent's routes";
 
 /// Finds exact shortest routes through grid mazes. With no command, it serves them over HTTP.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(version, next_help_heading = "Settings of the server", after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -30,7 +39,19 @@ pub struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Find a small input on which your solution to a judge's problem fails
+    #[command(
+        display_order = 100,
+        subcommand_value_name = "PUZZLE",
+        subcommand_help_heading = "Puzzles",
+        disable_help_subcommand = true
+    )]
+    Stress {
+        #[command(subcommand)]
+        puzzle: Puzzle,
+    },
     /// Ask the local /healthz, and exit with 0 or 1
+    #[command(display_order = 101)]
     Healthcheck {
         /// The address to ask [default: as for the service]
         #[arg(long)]
@@ -59,7 +80,7 @@ impl Arguments {
     pub fn address(&self) -> Result<SocketAddr, CliError> {
         let (host, port) = match &self.command {
             Some(Command::Healthcheck { host, port }) => (host.as_ref(), *port),
-            None => (None, None),
+            _ => (None, None),
         };
         let host = host.unwrap_or(&self.host);
         let addresses = (host.as_str(), port.map_or_else(|| self.port(), Ok)?).to_socket_addrs();

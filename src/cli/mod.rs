@@ -8,5 +8,6 @@ mod logging;
 mod run;
 mod serve;
 mod stderr;
+mod stress;
 
 pub use run::run;

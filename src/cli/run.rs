@@ -6,14 +6,21 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::{Arguments, Command};
 use super::error::CliError;
-use super::files;
 use super::healthcheck::healthcheck;
 use super::serve::serve;
 use super::stderr::complain;
+use super::{files, stress};
+use crate::http::LIMITS_HEADING;
 
 /// Runs the `maze-solver` program on this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let parsed = Arguments::command().subcommands(files::commands()).try_get_matches();
+    let program = Arguments::command();
+    let limits: Vec<_> = program
+        .get_arguments()
+        .filter(|flag| flag.get_help_heading() == Some(LIMITS_HEADING))
+        .cloned()
+        .collect();
+    let parsed = program.subcommands(files::commands(&limits)).try_get_matches();
     let (arguments, matches) =
         match parsed.and_then(|matches| Ok((Arguments::from_arg_matches(&matches)?, matches))) {
             Ok(parsed) => parsed,
@@ -25,6 +32,9 @@ pub fn run() -> ExitCode {
         };
     if let Some((operation, flags)) = files::chosen(&matches) {
         return files::run(operation, flags, arguments.settings.limits_for_files());
+    }
+    if let Some(Command::Stress { puzzle }) = arguments.command {
+        return stress::run(puzzle);
     }
     match run_command(arguments) {
         Ok(()) => ExitCode::SUCCESS,
@@ -39,7 +49,7 @@ fn run_command(arguments: Arguments) -> Result<(), CliError> {
     let address = arguments.address()?;
     match arguments.command {
         Some(Command::Healthcheck { .. }) => healthcheck(address),
-        None => serve(arguments.settings, address, arguments.log_format),
+        _ => serve(arguments.settings, address, arguments.log_format),
     }
 }
 

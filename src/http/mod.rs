@@ -20,5 +20,5 @@ mod server;
 mod settings;
 
 pub use limits::allocator::tune as tune_allocator;
-pub use server::serve;
-pub use settings::Settings;
+pub use server::{StopSignals, serve};
+pub use settings::{LIMITS_HEADING, Settings};

@@ -12,7 +12,7 @@ use crate::api::Limits;
 use crate::maze::MAX_CELLS;
 
 /// The heading of the settings that the commands for files take too.
-const LIMITS: &str = "Limits for each maze";
+pub const LIMITS_HEADING: &str = "Limits for each maze";
 const MIB: usize = 1 << 20;
 const SERVICE_SOLVE_TIMEOUT_MS: usize = 5000;
 const DAY_MS: u64 = 86_400_000;
@@ -26,11 +26,11 @@ pub struct Settings {
     #[arg(long, env = "MAZE_MAX_BODY_MIB", default_value_t = 64, value_parser = between(1, 2048))]
     pub max_body_mib: usize,
     /// The largest grid, in any shape
-    #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
+    #[arg(long, help_heading = LIMITS_HEADING, env = "MAZE_MAX_CELLS", default_value_t = 1 << 24, value_parser = between(1, MAX_CELLS as u64))]
     pub max_cells: usize,
     /// How long a search may run. In the service it may also wait this long for a worker [default: 5000 in the
     /// service, and no limit for files]
-    #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_SOLVE_TIMEOUT_MS", value_parser = between(1, DAY_MS))]
+    #[arg(long, help_heading = LIMITS_HEADING, env = "MAZE_SOLVE_TIMEOUT_MS", value_parser = between(1, DAY_MS))]
     solve_timeout_ms: Option<usize>,
     /// How long a client may take over its headers, or stall a body or an answer
     #[arg(long, env = "MAZE_READ_TIMEOUT_MS", default_value_t = 10_000, value_parser = between(1, DAY_MS))]
@@ -48,7 +48,7 @@ pub struct Settings {
     #[arg(long, env = "MAZE_MAX_QUEUE", default_value_t = 64, value_parser = between(0, 1 << 20))]
     pub max_queue: usize,
     /// Memory for all mazes, searches, answers and connections together
-    #[arg(long, global = true, help_heading = LIMITS, env = "MAZE_MEMORY_MIB", default_value_t = default_memory_mib(), value_parser = between(1, 1 << 24))]
+    #[arg(long, help_heading = LIMITS_HEADING, env = "MAZE_MEMORY_MIB", default_value_t = default_memory_mib(), value_parser = between(1, 1 << 24))]
     pub memory_mib: usize,
 }
 

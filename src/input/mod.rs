@@ -49,7 +49,7 @@ pub use found::SymbolKind;
 pub use hints::{Hints, InWalls, ReadAs, UnusedKeys};
 pub use legend::{Legend, displaces};
 pub use picture::error::PictureError;
-pub use quote::{MAX_QUOTED_CHARS, escaped, escaped_json, quoted, quoted_path};
+pub use quote::{MAX_QUOTED_CHARS, escaped, escaped_json, quoted, quoted_path, shortened};
 pub use raw_grid::{Meaning, RawGrid};
 pub use route::{BadCell, BadDirections, parse_cells, parse_directions};
 pub use survey::survey;

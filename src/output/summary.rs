@@ -193,7 +193,7 @@ fn of_doors(grid: &Grid, doors: &[(Item, DoorCause)]) -> String {
 }
 
 /// "1 move", or "2 moves".
-pub(super) fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 

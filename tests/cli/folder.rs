@@ -41,12 +41,17 @@ impl Folder {
     }
 
     pub fn pipe(&self, input: &str, arguments: &str) -> Run {
-        let mut command = self.command(arguments);
+        Run::piped(self.command(arguments), input)
+    }
+}
+
+impl Run {
+    pub fn piped(mut command: Command, input: &str) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap(), out, errors }
+        Self { status: output.status.code().unwrap(), out, errors }
     }
 }

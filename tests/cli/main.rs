@@ -8,4 +8,7 @@ mod common;
 mod errors;
 mod folder;
 mod grading;
+#[expect(dead_code, reason = "`stress` builds it as a program, and it is here to be linted")]
+mod solution;
+mod stress;
 mod tiled;

@@ -26,14 +26,16 @@ const COMMANDS: [(&str, &str, &str); 5] = [
     (READ, "Show how each file is read, as clean JSON or as a drawing", ""),
 ];
 
-pub fn commands() -> impl Iterator<Item = Command> {
-    COMMANDS.into_iter().map(|(name, about, failure)| {
+/// `limits` are the service's flags that these commands take too. As global flags, their values reach its settings.
+pub fn commands(limits: &[Arg]) -> impl Iterator<Item = Command> {
+    COMMANDS.into_iter().map(move |(name, about, failure)| {
         let exits = format!(
             "It exits with 0 if every maze passes, {failure}and 2 if one cannot be read or answered."
         );
         let puzzles = OPERATIONS.iter().filter(|operation| operation.name == name);
         Command::new(name)
             .about(about)
+            .args(limits.iter().map(|flag| flag.clone().global(true)))
             .subcommand_required(true)
             .subcommand_value_name("PUZZLE")
             .subcommand_help_heading("Puzzles")

@@ -8,3 +8,4 @@ mod socket;
 mod traffic;
 
 pub use accept::serve;
+pub use signals::StopSignals;

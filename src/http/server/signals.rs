@@ -1,4 +1,4 @@
-//! The signals that ask the service to stop: SIGTERM and Ctrl-C.
+//! The signals that ask the program to stop: SIGTERM and Ctrl-C.
 
 use std::io;
 

@@ -1,0 +1,39 @@
+//! The arguments of `stress`.
+
+use std::ffi::OsString;
+
+use clap::{Args, Subcommand, value_parser};
+
+const EXITS: &str = "It exits with 0 if it finds nothing, 1 if the program fails on an input, and 2 if the program cannot be started.";
+
+#[derive(Debug, Subcommand)]
+pub enum Puzzle {
+    /// Baekjoon 1194: keys open doors
+    #[command(after_help = EXITS)]
+    Keys(Options),
+    /// Baekjoon 2206: one wall may be broken; or with --max-breaks, Baekjoon 14442
+    #[command(after_help = EXITS)]
+    BreakWall {
+        /// Test a solution to 14442. Each input allows from 1 to K breaks, and the judge's go up to 10
+        #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=10))]
+        max_breaks: Option<u8>,
+        #[command(flatten)]
+        options: Options,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// How many inputs to try. However few they are, they grow to the judge's largest
+    #[arg(long, value_name = "NUMBER", default_value_t = 3000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "NUMBER", default_value_t = 1)]
+    pub seed: u64,
+    /// How long one run may take [default: 3000, and more for a large input, so that Python has time enough]
+    #[arg(long, value_name = "NUMBER", value_parser = value_parser!(u32).range(1..))]
+    pub time_limit_ms: Option<u32>,
+    /// Your program and its arguments, such as: python3 main.py. It reads standard input and prints the answer
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}

@@ -1,0 +1,85 @@
+//! Mazes with keys and doors. Each has at least two cells.
+
+use fastrand::Rng;
+
+use super::corridor::corridor;
+use crate::cli::stress::case::{Case, EXIT, KEYS, Problem, START};
+
+/// Walls, keys, doors and exits at random. Keys repeat, and a door may have none.
+pub fn scattered(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+    let mut keys = KEYS;
+    rng.shuffle(&mut keys);
+    let keys = &keys[..rng.usize(1..=KEYS.len())];
+    let wall_share = 0.4 * rng.f64();
+    let letter_share = 0.6 * rng.f64();
+    let mut case = Case::from_fn(problem, rows, cols, |_, _| {
+        let key = keys[rng.usize(..keys.len())];
+        match (rng.f64() < wall_share, rng.f64() < letter_share) {
+            (true, _) => problem.wall(),
+            (false, true) if rng.bool() => key,
+            (false, true) => key.to_ascii_uppercase(),
+            (false, false) => problem.floor(),
+        }
+    });
+    let mut places: Vec<usize> = (0..case.cells.len()).collect();
+    rng.shuffle(&mut places);
+    let ends = [START, EXIT, EXIT, EXIT].into_iter().take(rng.usize(2..=4));
+    places.into_iter().zip(ends).for_each(|(index, symbol)| case.cells[index] = symbol);
+    case
+}
+
+/// A corridor in which each key lies behind the last key's door, on the far side of the start. So the route needs up
+/// to all six keys, and doubles back over the start and over keys that it holds.
+pub fn chained(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+    let corridor = corridor(rows, cols, 1);
+    let mut keys = KEYS;
+    rng.shuffle(&mut keys);
+    let key_count = KEYS.len().min((corridor.len() - 2) / 2);
+    // What lies on either side of the start, from the inside out.
+    let mut sides = [Vec::new(), Vec::new()];
+    for (turn, key) in keys[..key_count].iter().enumerate() {
+        sides[turn % 2].push(*key);
+        sides[(turn + 1) % 2].push(key.to_ascii_uppercase());
+    }
+    sides[key_count % 2].push(EXIT);
+
+    let [mut symbols, other_side] = sides;
+    let floor_cells = corridor.len() - 2 * key_count - 2;
+    let before_start = rng.usize(..=floor_cells);
+    symbols.reverse();
+    symbols.extend(vec![problem.floor(); before_start]);
+    symbols.push(START);
+    symbols.extend(vec![problem.floor(); floor_cells - before_start]);
+    symbols.extend(other_side);
+    let mut case = Case::from_fn(problem, rows, cols, |_, _| problem.wall());
+    corridor.into_iter().zip(symbols).for_each(|(index, symbol)| case.cells[index] = symbol);
+    case
+}
+
+/// An open field with every key, and an exit that walls shut in if there is room. A search then visits every state.
+pub fn sealed(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+    let mut case = Case::from_fn(problem, rows, cols, |row, col| match row + col {
+        0 => EXIT,
+        1 if rows * cols > 3 => problem.wall(),
+        _ => problem.floor(),
+    });
+    let free = (0..case.cells.len()).filter(|&index| case.cells[index] == problem.floor());
+    let mut free: Vec<usize> = free.collect();
+    rng.shuffle(&mut free);
+    free.into_iter().zip([START].iter().chain(&KEYS)).for_each(|(index, &symbol)| case.cells[index] = symbol);
+    case
+}
+
+/// Changes one cell, or swaps two. The case may no longer be valid.
+pub fn mutate(case: &mut Case, rng: &mut Rng) {
+    let [one, other] = [(); 2].map(|()| rng.usize(..case.cells.len()));
+    let key = KEYS[rng.usize(..KEYS.len())];
+    match rng.u8(..6) {
+        0 => case.cells[one] = case.problem.floor(),
+        1 => case.cells[one] = case.problem.wall(),
+        2 => case.cells[one] = if rng.bool() { key } else { key.to_ascii_uppercase() },
+        3 => (case.cells[one], case.cells[other]) = (key, key.to_ascii_uppercase()),
+        4 if rng.bool() => case.cells[one] = EXIT,
+        _ => case.cells.swap(one, other),
+    }
+}

@@ -1,0 +1,100 @@
+//! From the arguments of `stress` to its exit status.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::arguments::{Options, Puzzle};
+use super::case::Problem;
+use super::plan;
+use super::program::Program;
+use super::report::{Finding, Report};
+use super::shrink::shrink;
+use super::tester::Tester;
+use crate::cli::stderr::complain;
+use crate::http::StopSignals;
+use crate::input::quoted_path;
+
+/// Each step may take a whole time limit, so shrinking a slow program's input could go on for an hour.
+const SHRINK_TIME: Duration = Duration::from_secs(40);
+/// As a shell reports a command that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+pub fn run(puzzle: Puzzle) -> ExitCode {
+    let (problem, options) = match puzzle {
+        Puzzle::Keys(options) => (Problem::Keys, options),
+        Puzzle::BreakWall { max_breaks, options } => {
+            (max_breaks.map_or(Problem::OneBreak, Problem::Breaks), options)
+        }
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    match runtime.and_then(|runtime| runtime.block_on(stress(problem, &options))) {
+        Ok(Some(report)) => {
+            // If nobody reads the report, the exit status still says what happened.
+            let _ = write!(io::stdout(), "{report}");
+            ExitCode::from(u8::from(report.finding.is_some()))
+        }
+        Ok(None) => ExitCode::from(INTERRUPTED),
+        Err(error) => {
+            complain(&cannot_run(&options.command[0].to_string_lossy(), &error));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Returns `None` if a signal comes before anything is found. The programs have process groups of their own, which Ctrl-C
+/// does not reach, so it is caught here to end them.
+async fn stress(problem: Problem, options: &Options) -> io::Result<Option<Report>> {
+    let mut signals = StopSignals::new()?;
+    let Options { runs, seed, .. } = *options;
+    let time_limit = options.time_limit_ms.map(|limit| Duration::from_millis(limit.into()));
+    let tester = Tester {
+        program: Program { command: options.command.clone(), time_limit },
+        progress: progress(runs),
+    };
+    let found = tokio::select! {
+        found = tester.first_failure(plan::cases(problem, runs as usize, seed)) => found?,
+        () = signals.next() => return Ok(None),
+    };
+    let Some((passed, mut failure)) = found else {
+        return Ok(Some(Report { problem, seed, runs: runs as usize, finding: None }));
+    };
+
+    let first_size = failure.case.size();
+    tester.progress.set_style(style("{spinner} Found a failure. Shrinking it, now at {msg}, {elapsed}"));
+    let is_fully_shrunk = tokio::select! {
+        shrunk = shrink(&mut failure, &tester) => shrunk.map(|()| true)?,
+        () = tokio::time::sleep(SHRINK_TIME) => false,
+        () = signals.next() => false,
+    };
+    Ok(Some(Report {
+        problem,
+        seed,
+        runs: passed + 1,
+        finding: Some(Finding { failure, first_size, is_fully_shrunk }),
+    }))
+}
+
+/// The bar clears itself when it is dropped.
+fn progress(runs: u32) -> ProgressBar {
+    let bar = ProgressBar::new(runs.into())
+        .with_style(style("{bar:30} {pos} of {len} right, now at {msg}, {elapsed}"));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(120));
+    }
+    bar
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
+}
+
+fn cannot_run(name: &str, error: &io::Error) -> String {
+    let advice = match name.contains(' ') {
+        true => "There is no shell, so give the program and its arguments without quotes round them all.",
+        false => "Give it as you would type it, such as ./a.out or python3 main.py.",
+    };
+    format!("error: cannot run {}: {error}. {advice}", quoted_path(name))
+}
