@@ -54,7 +54,8 @@ pub fn parse<R: Request, Q: Fields>(call: &Call) -> Result<(R, Q, SourcePosition
     let is_batch_line = call.batch_query.is_some();
     let mut parts = if is_batch_line { body.split_as_line(context)? } else { body.split(context)? };
     parts.retain(|part| !(is_batch_line && part.field(ID).is_some()));
-    let source = add_body(&mut options, parts, context)?;
+    let place = if is_batch_line { Source::Line } else { Source::Body };
+    let source = add_body(&mut options, place, parts, context)?;
     let mut request = options.build();
     let ParsedLegend { legend, tileset } = match call.batch_query.and_then(|query| query.legend.as_ref()) {
         Some(shared) => shared,
@@ -171,10 +172,11 @@ fn parameters<'a>(
 /// Adds the options of a body, and returns its grid.
 fn add_body<'a, R: Fields>(
     options: &mut Options<R>,
+    place: Source,
     parts: Vec<Part<'a>>,
     context: Context,
 ) -> Result<GridSource<'a>, Error> {
-    let mut names = Names::new(Source::Body, R::fields().iter());
+    let mut names = Names::new(place, R::fields().iter());
     let mut grid = None;
     for part in parts {
         match part {

@@ -17,6 +17,8 @@ pub enum Source {
     Query,
     Form,
     Body,
+    /// The body is a line of a batch.
+    Line,
 }
 
 impl fmt::Display for Source {
@@ -24,7 +26,7 @@ impl fmt::Display for Source {
         f.write_str(match self {
             Self::Query => "query parameter",
             Self::Form => "part",
-            Self::Body => "field",
+            Self::Body | Self::Line => "field",
         })
     }
 }
@@ -62,9 +64,10 @@ pub enum OptionError {
 fn hint(place: Source, name: &str, caller: Caller) -> &'static str {
     match (name, place, caller) {
         ("format", Source::Body, Caller::Http) => " \"format\" goes in the query.",
-        ("format", Source::Body, Caller::CommandLine) => " Use --format instead.",
+        ("format", Source::Body | Source::Line, Caller::CommandLine) => " Use --format instead.",
         ("format", Source::Query, _) => " This route answers only in JSON.",
         (GRID, ..) => " The grid goes in the body.",
+        (_, Source::Line, _) => " Data of your own may go in \"id\", which takes any JSON.",
         _ => "",
     }
 }

@@ -20,8 +20,8 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
     match error {
         Error::Option(error) => error.message(caller),
         Error::Form(error) => error.to_string(),
-        Error::Directions(error) => format!("{} {error}", option("directions")),
-        Error::Path(error) => format!("{} {error}", option("path")),
+        Error::Directions(error) => format!("The route {error}"),
+        Error::Path(error) => format!("The path {error}"),
         Error::Input(InputError::Stopped(stop)) => of_stop(*stop, Stage::reading(), limits),
         Error::Input(error) => of_input(error, caller),
         Error::Maze(error) => join(error, maze_cure(error, caller)),
@@ -55,8 +55,7 @@ pub fn detail(error: &Error, caller: Caller, limits: Limits) -> String {
         }
         Error::PathFromElsewhere { start } => {
             format!(
-                "{} must begin with the start, {start}. A cell is {}, counted from 0.",
-                option("path"),
+                "The path must begin with the start, {start}. A cell is {}, counted from 0.",
                 start.notation.coordinates()
             )
         }

@@ -36,6 +36,17 @@ fn several_routes_end_with_totals_in_which_an_unreadable_one_fails() {
 }
 
 #[test]
+fn an_error_fits_a_line_of_a_file() {
+    let lines = "{\"grid\": [\"SE\"], \"model\": \"m\"}\n{\"grid\": [\"SE\"], \"directions\": \"go\"}\n";
+    let errors = Folder::with(&[]).pipe(lines, "check level --batch -").errors;
+    assert!(
+        errors.contains("Data of your own may go in \"id\"")
+            && errors.contains("-:2: error: The route has 'go'"),
+        "{errors}"
+    );
+}
+
+#[test]
 fn a_maze_that_is_too_hard_is_not_called_unreadable() {
     let folder = Folder::with(&[("hard.json", &endless_maze()), ("easy.txt", "0#1\n")]);
     let run = folder.run("check keys --no-route --solve-timeout-ms 300 hard.json easy.txt");

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::gap::is_gap;
 use crate::input::quote::quoted;
 
-/// Its message follows the name of the option.
+/// Its message follows a name for the path.
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("has {found} where cell {number} should be. Write two integers for each cell, as in (0,0) -> (0,1).")]
 pub struct BadCell {

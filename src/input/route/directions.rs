@@ -4,32 +4,19 @@ use std::iter;
 
 use thiserror::Error;
 
-use super::gap::is_gap;
+use super::doubt::{Doubt, first_doubt};
+use super::gap::{ends_phrase, is_gap, pieces};
+use super::names::{ARROWS, COMPASS, DIAGONALS, LETTERS, WORDS, find, letter};
 use crate::budget::{Budget, Stop};
 use crate::input::quote::quoted;
-use crate::maze::Move::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use crate::maze::Move;
 
 /// A few characters can ask for any number of moves, so runs may add up to this many at most.
 const MAX_RUN_MOVES: usize = 1 << 24;
+/// A piece keeps to one of these, so that `end` is no three moves.
+const ALPHABETS: [&str; 3] = [LETTERS, ARROWS, COMPASS];
 
-const WORDS: [(&str, Move); 8] = [
-    ("up", Up),
-    ("down", Down),
-    ("left", Left),
-    ("right", Right),
-    ("north", Up),
-    ("south", Down),
-    ("west", Left),
-    ("east", Right),
-];
-/// The names that `format=text` gives to diagonal runs.
-const DIAGONALS: [(&str, Move); 4] = [("UL", UpLeft), ("UR", UpRight), ("DL", DownLeft), ("DR", DownRight)];
-const COMPASS_DIAGONALS: [(&str, Move); 4] =
-    [("NW", UpLeft), ("NE", UpRight), ("SW", DownLeft), ("SE", DownRight)];
-/// Each has its characters in the order of [`Move::ALL`]. A piece keeps to one, so that `end` is no three moves.
-const ALPHABETS: [&str; 3] = ["UDLR7913J", "↑↓←→↖↗↙↘", "NSWE"];
-
-/// Its message follows the name of the option.
+/// Its message follows a name for the route.
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum BadDirections {
     #[error(
@@ -37,13 +24,8 @@ pub enum BadDirections {
          U D L R, 7 9 1 3 for diagonals and J for a jump; arrows; or N E S W."
     )]
     NoMove(String),
-    #[error(
-        "has {0}, which may be one diagonal move or two straight ones. Write a diagonal as a run such as DR1, as an \
-         arrow, or as 7, 9, 1 or 3."
-    )]
-    OneMoveOrTwo(String),
-    #[error("has the number {0} after a word. Write a count with a letter, as in R3.")]
-    CountAfterWord(String),
+    #[error(transparent)]
+    InDoubt(Doubt),
     #[error("has runs of more than {MAX_RUN_MOVES} moves in all.")]
     TooLong,
     #[error("could not be read within the limits.")]
@@ -52,36 +34,22 @@ pub enum BadDirections {
 
 /// # Errors
 ///
-/// At the first piece that is no move, or that could be read in two ways.
+/// At the first piece that is no move, or else at the first that could be read in two ways.
 pub fn parse_directions(
     text: &str,
     has_diagonals: bool,
     budget: &Budget,
 ) -> Result<Vec<Move>, BadDirections> {
     let text = with_spaces_for_arrows(text);
-    let pieces = text.split(is_gap).filter(|piece| !piece.is_empty());
-    let is_one_piece = pieces.clone().nth(1).is_none();
+    let is_one_piece = pieces(&text).nth(1).is_none();
     let mut moves = Vec::new();
     let mut run_moves = 0usize;
-    let mut is_after_word = false;
-    for piece in pieces {
-        if has_diagonals
-            && !is_one_piece
-            && find(&DIAGONALS, piece).or(find(&COMPASS_DIAGONALS, piece)).is_some()
-        {
-            return Err(BadDirections::OneMoveOrTwo(quoted(piece)));
-        }
-        // In "right 3" the digit would otherwise be a diagonal move.
-        if !has_diagonals && is_after_word && piece.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(BadDirections::CountAfterWord(quoted(piece)));
-        }
-        let word = find(&WORDS, piece);
-        is_after_word = word.is_some();
+    for piece in pieces(&text) {
         let alphabet =
             ALPHABETS.into_iter().find(|alphabet| piece.chars().all(|one| letter(alphabet, one).is_some()));
         // An answer's own `directions`, such as R3 with diagonals, must read as they were meant.
         let may_be_runs = !(has_diagonals && is_one_piece && alphabet.is_some());
-        if let Some(direction) = word {
+        if let Some(direction) = find(&WORDS, piece) {
             moves.push(direction);
         } else if may_be_runs && is_runs(piece, has_diagonals) {
             for (direction, count) in runs(piece).flatten() {
@@ -99,19 +67,20 @@ pub fn parse_directions(
             return Err(BadDirections::NoMove(quoted(piece)));
         }
     }
-    Ok(moves)
+    first_doubt(&text, has_diagonals).map_or(Ok(moves), |doubt| Err(BadDirections::InDoubt(doubt)))
 }
 
 /// Drops the arrows that only mean "and then": every `->`, and a `→` between two words, as in `down → right`.
 fn with_spaces_for_arrows(text: &str) -> String {
     let is_word = |character: char| character.is_ascii_alphanumeric();
+    let is_padding = |character| is_gap(character) && !ends_phrase(character);
     let mut spaced = String::with_capacity(text.len());
     let mut parts = text.split('→').peekable();
     while let Some(part) = parts.next() {
         spaced.push_str(part);
         if let Some(next) = parts.peek() {
-            let is_between_words =
-                part.trim_end().ends_with(is_word) && next.trim_start().starts_with(is_word);
+            let is_between_words = part.trim_end_matches(is_padding).ends_with(is_word)
+                && next.trim_start_matches(is_padding).starts_with(is_word);
             spaced.push(if is_between_words { ' ' } else { '→' });
         }
     }
@@ -143,27 +112,19 @@ fn runs(mut piece: &str) -> impl Iterator<Item = Option<(Move, usize)>> {
 
 fn run(name: &str, digits: &str) -> Option<(Move, usize)> {
     let direction = match name.as_bytes() {
-        &[initial] => letter(ALPHABETS[0], initial.into())?,
+        &[initial] => letter(LETTERS, initial.into())?,
         _ => find(&DIAGONALS, name)?,
     };
     let is_positive = digits.bytes().any(|digit| digit != b'0');
     is_positive.then(|| (direction, digits.parse().unwrap_or(usize::MAX)))
 }
 
-fn letter(alphabet: &str, character: char) -> Option<Move> {
-    let place = alphabet.chars().position(|known| known == character.to_ascii_uppercase())?;
-    Some(Move::ALL[place])
-}
-
-fn find(names: &[(&str, Move)], piece: &str) -> Option<Move> {
-    names.iter().find(|(name, _)| piece.eq_ignore_ascii_case(name)).map(|&(_, direction)| direction)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::BadDirections::{CountAfterWord, NoMove, OneMoveOrTwo, Stopped, TooLong};
+    use super::BadDirections::{InDoubt, NoMove, Stopped, TooLong};
+    use super::Doubt::{CountOrDiagonal, GameKeys, MoveOrPicture, OneMoveOrTwo};
     use super::*;
     use crate::budget::Allowance;
     use crate::testing::seeded;
@@ -185,6 +146,8 @@ mod tests {
             "right->right -> down -> left -> up",
             "right → right→down → L → U",
             "right, →, down, ←, up",
+            "[R] → 'right' → “down” → L → U",
+            "E R ↓ west N",
             "→→↓←↑",
             "→ → ↓ ← ↑",
             "EESWN",
@@ -213,6 +176,7 @@ mod tests {
             assert_eq!(letters(text, false).unwrap(), without_diagonals, "{text}");
             assert_eq!(letters(text, true).unwrap(), with_diagonals, "{text}");
         }
+        assert_eq!(letters("R 3 D 1", true).unwrap(), "R3D1");
         assert_eq!(letters("ul2", true).unwrap(), "77");
         assert_eq!(letters("D UL", false).unwrap(), "DUL");
         assert_eq!(letters("east,SOUTH,3,J,", true).unwrap(), "RD3J");
@@ -228,9 +192,15 @@ mod tests {
             ("R2D", false, NoMove("'R2D'".into())),
             ("DR2", false, NoMove("'DR2'".into())),
             ("R2D2", true, NoMove("'R2D2'".into())),
-            ("D UL", true, OneMoveOrTwo("'UL'".into())),
-            ("ne, S", true, OneMoveOrTwo("'ne'".into())),
-            ("right 3, down 1", false, CountAfterWord("'3'".into())),
+            ("D UL", true, InDoubt(OneMoveOrTwo("'UL'".into()))),
+            ("ne, S", true, InDoubt(OneMoveOrTwo("'ne'".into()))),
+            ("up, down right", true, InDoubt(OneMoveOrTwo("'down right'".into()))),
+            ("right 3, down 1", true, InDoubt(CountOrDiagonal("'right 3'".into()))),
+            ("3 right", true, InDoubt(CountOrDiagonal("'3 right'".into()))),
+            ("R 3 D 1", false, InDoubt(CountOrDiagonal("'R 3'".into()))),
+            ("→ right, ↓ down", false, InDoubt(MoveOrPicture("'→ right'".into()))),
+            ("down ↓\nright →", false, InDoubt(MoveOrPicture("'down ↓'".into()))),
+            ("d d s s", false, InDoubt(GameKeys)),
             ("R16777216 D1", false, TooLong),
             ("D1 R99999999999999999999999", true, TooLong),
         ] {

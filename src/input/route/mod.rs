@@ -2,7 +2,9 @@
 
 mod cells;
 mod directions;
+mod doubt;
 mod gap;
+mod names;
 
 pub use cells::{BadCell, parse_cells};
 pub use directions::{BadDirections, parse_directions};
