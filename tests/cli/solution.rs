@@ -37,6 +37,8 @@ fn misbehave(bug: &str) {
             println!("\x1b[2Jstill here");
         },
         "debug-log" => (0..5000).for_each(|step| eprintln!("step {step}, which a judge ignores")),
+        "prompt" => println!("Enter the maze:"),
+        "flaky" => assert!(fs::File::create_new("has-run").is_err()),
         "hoard" => {
             hint::black_box(&vec![1u8; 600 << 20].leak());
             thread::sleep(Duration::from_secs(60));

@@ -1,6 +1,7 @@
 //! `stress`, on a solution that is right or makes one of the usual mistakes.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -30,8 +31,14 @@ fn command(folder: &Folder, arguments: &str, bug: &str) -> Command {
     command
 }
 
+/// A folder without what an earlier test run has left.
+fn empty_folder() -> Folder {
+    fs::remove_dir_all(Folder::with(&[]).0).unwrap();
+    Folder::with(&[])
+}
+
 fn stress(arguments: &str, bug: &str) -> Run {
-    Run::piped(command(&Folder::with(&[]), arguments, bug), "")
+    Run::piped(command(&empty_folder(), arguments, bug), "")
 }
 
 /// Checks that the bug is found, and that the report shows an input of at most `max_cells` on which it appears.
@@ -108,6 +115,21 @@ fn a_crash_is_reported_with_its_message() {
 }
 
 #[test]
+fn a_failure_that_is_not_in_the_search_gets_a_hint() {
+    for (bug, hint) in [("prompt", "The judge expects one number"), ("flaky", "A second run was right")] {
+        let run = stress(&format!("keys {PATIENT}"), bug);
+        assert!(run.status == 1 && run.out.contains(hint), "{run:?}");
+    }
+}
+
+#[test]
+fn the_input_can_be_saved() {
+    let folder = empty_folder();
+    Run::piped(command(&folder, &format!("break-wall --save input.txt {PATIENT}"), "one-cell"), "");
+    assert_eq!(fs::read_to_string(folder.0.join("input.txt")).unwrap(), "1 1\n0\n");
+}
+
+#[test]
 fn endless_output_is_cut_off_and_kept_from_the_terminal() {
     let run = stress(&format!("keys {PATIENT}"), "chatter");
     assert!(run.status == 1 && run.out.contains("Past the output limit") && run.out.len() < 2000, "{run:?}");
@@ -131,7 +153,6 @@ fn a_command_that_cannot_be_started_is_an_error() {
 /// These look at processes through `/proc`.
 #[cfg(target_os = "linux")]
 mod processes {
-    use std::fs;
     use std::process::Stdio;
 
     use rustix::process::{Pid, Signal, kill_process};
@@ -147,11 +168,6 @@ mod processes {
             stat.is_ok_and(|stat| stat.contains("(solution) S"))
         };
         fs::read_dir(&folder.0).unwrap().map(|file| is_running(file.unwrap())).collect()
-    }
-
-    fn empty_folder() -> Folder {
-        fs::remove_dir_all(Folder::with(&[]).0).unwrap();
-        Folder::with(&[])
     }
 
     #[test]

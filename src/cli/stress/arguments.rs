@@ -1,6 +1,7 @@
 //! The arguments of `stress`.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand, value_parser};
 
@@ -33,6 +34,9 @@ pub struct Options {
     /// How long one run may take [default: 3000, and more for a large input, so that Python has time enough]
     #[arg(long, value_name = "NUMBER", value_parser = value_parser!(u32).range(1..))]
     pub time_limit_ms: Option<u32>,
+    /// Also write the input on which the program fails to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// Your program and its arguments, such as: python3 main.py. It reads standard input and prints the answer
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,

@@ -42,7 +42,9 @@ fn side_for(run: usize, count: usize) -> usize {
 
 /// Returns a case with no more cells than a square of that side.
 fn small_case(problem: Problem, side: usize, rng: &mut Rng) -> Case {
-    let problem = problem.with_breaks(rng.u8(1..=problem.breaks().max(1)));
+    // With many breaks, few small mazes need a detour. So half of them have at most two.
+    let max_breaks = if rng.bool() { problem.breaks() } else { problem.breaks().min(2) };
+    let problem = problem.with_breaks(rng.u8(1..=max_breaks.max(1)));
     // A narrow maze may be longer than the square is, since a long route needs few cells there.
     let width = rng.usize(1..=side);
     let max_length = (side * side / width).min(3 * side).min(problem.max_side());
@@ -64,7 +66,9 @@ fn small_case(problem: Problem, side: usize, rng: &mut Rng) -> Case {
 /// Returns each shape in each large size, or only the last `limit` of those.
 fn large_cases(problem: Problem, limit: usize, mut rng: Rng) -> impl ExactSizeIterator<Item = Case> {
     let side = problem.max_side();
-    let sizes = [[1, side], [side, 1], [side / 8, side / 4], [side / 3, side / 4], [side, side]];
+    let mut sizes = vec![[1, side], [side, 1], [side / 8, side / 4], [side / 3, side / 4]];
+    // The largest mazes with keys take only a moment, so there can be more of them.
+    sizes.extend(vec![[side, side]; if problem == Problem::Keys { 8 } else { 1 }]);
     let all: Vec<_> = sizes.into_iter().flat_map(|size| shapes(problem).map(|shape| (size, shape))).collect();
     let count = all.len();
     all.into_iter().enumerate().skip(count.saturating_sub(limit)).map(move |(place, (size, shape))| {

@@ -27,14 +27,22 @@ pub struct Finding {
     pub failure: Failure,
     /// The size of the case before it was shrunk.
     pub first_size: String,
-    /// False if shrinking ran out of time, or was interrupted.
-    pub is_fully_shrunk: bool,
+    pub outcome: Outcome,
+}
+
+/// How shrinking has ended.
+pub enum Outcome {
+    Shrunk,
+    /// It ran out of time, or was interrupted.
+    CutShort,
+    /// The program was right when it got the last case again.
+    NotRepeated,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { problem, seed, runs, .. } = *self;
-        let Some(Finding { failure, first_size, is_fully_shrunk }) = &self.finding else {
+        let Some(Finding { failure, first_size, outcome }) = &self.finding else {
             let side = problem.max_side();
             let inputs = summary::count(runs, "input");
             writeln!(
@@ -48,16 +56,27 @@ impl fmt::Display for Report {
         if *first_size != case.size() {
             write!(f, " It was shrunk from {first_size} to {}.", case.size())?;
         }
-        if !is_fully_shrunk {
-            write!(f, " Shrinking was cut short, so a smaller one may fail too.")?;
-        }
+        f.write_str(match outcome {
+            Outcome::Shrunk => "",
+            Outcome::CutShort => " Shrinking was cut short, so a smaller one may fail too.",
+            Outcome::NotRepeated => {
+                " A second run was right, so the program may depend on chance, or be close to a limit."
+            }
+        })?;
         writeln!(f, "\n\nInput:\n{case}\n{fault}")?;
         writeln!(f, "Right answer: {}", case.answer())?;
         write_output("Your program printed", output, f)?;
         if !errors.trim_ascii().is_empty() {
             write_output("On standard error", errors, f)?;
         }
-        write!(f, "\n{}", right_route(case))
+        if let Some(hint) = hint(failure, runs) {
+            writeln!(f, "{hint}")?;
+        }
+        write!(f, "\n{}", right_route(case))?;
+        if problem != Problem::Keys && case.answer() > 0 {
+            writeln!(f, "The judge counts its cells, which are one more than its moves.")?;
+        }
+        Ok(())
     }
 }
 
@@ -72,6 +91,22 @@ impl fmt::Display for Fault {
             }
             Self::TooMuchOutput => write!(f, "Past the output limit of {} KiB.", MAX_OUTPUT_BYTES >> 10),
         }
+    }
+}
+
+/// A word on a failure that is probably not in the search.
+fn hint(Failure { case, fault, output, .. }: &Failure, runs: usize) -> Option<&'static str> {
+    match (fault, case.problem) {
+        (Fault::WrongAnswer, _) if output.trim_ascii().iter().any(u8::is_ascii_whitespace) => {
+            Some("The judge expects one number and nothing else. Print anything more on standard error.")
+        }
+        (Fault::Crash(_), Problem::OneBreak) if runs == 1 => {
+            Some("If this is a solution to 14442, give --max-breaks 10.")
+        }
+        (Fault::Crash(_), Problem::Breaks(_)) if runs == 1 => {
+            Some("If this is a solution to 2206, leave out --max-breaks.")
+        }
+        _ => None,
     }
 }
 

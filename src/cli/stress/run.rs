@@ -1,5 +1,6 @@
 //! From the arguments of `stress` to its exit status.
 
+use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use super::arguments::{Options, Puzzle};
 use super::case::Problem;
 use super::plan;
 use super::program::Program;
-use super::report::{Finding, Report};
+use super::report::{Finding, Outcome, Report};
 use super::shrink::shrink;
 use super::tester::Tester;
 use crate::cli::stderr::complain;
@@ -34,7 +35,13 @@ pub fn run(puzzle: Puzzle) -> ExitCode {
         Ok(Some(report)) => {
             // If nobody reads the report, the exit status still says what happened.
             let _ = write!(io::stdout(), "{report}");
-            ExitCode::from(u8::from(report.finding.is_some()))
+            let Some(finding) = report.finding else { return ExitCode::SUCCESS };
+            if let Some(file) = &options.save
+                && let Err(error) = fs::write(file, finding.failure.case.to_string())
+            {
+                complain(&format!("error: cannot write {}: {error}", quoted_path(&file.to_string_lossy())));
+            }
+            ExitCode::FAILURE
         }
         Ok(None) => ExitCode::from(INTERRUPTED),
         Err(error) => {
@@ -63,24 +70,28 @@ async fn stress(problem: Problem, options: &Options) -> io::Result<Option<Report
     };
 
     let first_size = failure.case.size();
-    tester.progress.set_style(style("{spinner} Found a failure. Shrinking it, now at {msg}, {elapsed}"));
-    let is_fully_shrunk = tokio::select! {
-        shrunk = shrink(&mut failure, &tester) => shrunk.map(|()| true)?,
-        () = tokio::time::sleep(SHRINK_TIME) => false,
-        () = signals.next() => false,
+    tester.progress.set_style(style("{spinner} Found a failure. Shrinking it, {elapsed} {msg}"));
+    let shrink_and_repeat = async {
+        shrink(&mut failure, &tester).await?;
+        tester.program.run(failure.case.clone()).await
+    };
+    let outcome = tokio::select! {
+        again = shrink_and_repeat => if again?.is_some() { Outcome::Shrunk } else { Outcome::NotRepeated },
+        () = tokio::time::sleep(SHRINK_TIME) => Outcome::CutShort,
+        () = signals.next() => Outcome::CutShort,
     };
     Ok(Some(Report {
         problem,
         seed,
         runs: passed + 1,
-        finding: Some(Finding { failure, first_size, is_fully_shrunk }),
+        finding: Some(Finding { failure, first_size, outcome }),
     }))
 }
 
 /// The bar clears itself when it is dropped.
 fn progress(runs: u32) -> ProgressBar {
-    let bar = ProgressBar::new(runs.into())
-        .with_style(style("{bar:30} {pos} of {len} right, now at {msg}, {elapsed}"));
+    let bar =
+        ProgressBar::new(runs.into()).with_style(style("{bar:30} {pos} of {len} inputs, {elapsed} {msg}"));
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(120));
     }

@@ -56,16 +56,21 @@ pub fn chained(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Cas
     case
 }
 
-/// An open field with every key, and an exit that walls shut in if there is room. A search then visits every state.
-pub fn sealed(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+/// An open field, with the exit in a corner and often walled in. The keys may crowd round the start, so that a search
+/// has every set of them at once. It then visits every state, and has its longest queue.
+pub fn field(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
+    let is_walled_in = rows * cols > 3 && rng.u8(..3) == 0;
     let mut case = Case::from_fn(problem, rows, cols, |row, col| match row + col {
         0 => EXIT,
-        1 if rows * cols > 3 => problem.wall(),
+        1 if is_walled_in => problem.wall(),
         _ => problem.floor(),
     });
-    let free = (0..case.cells.len()).filter(|&index| case.cells[index] == problem.floor());
-    let mut free: Vec<usize> = free.collect();
+    let mut free: Vec<usize> =
+        (0..case.cells.len()).filter(|&index| case.cells[index] == problem.floor()).collect();
     rng.shuffle(&mut free);
+    if rng.u8(..3) > 0 {
+        free.sort_by_key(|index| (index / cols).abs_diff(rows / 2) + (index % cols).abs_diff(cols / 2));
+    }
     free.into_iter().zip([START].iter().chain(&KEYS)).for_each(|(index, &symbol)| case.cells[index] = symbol);
     case
 }

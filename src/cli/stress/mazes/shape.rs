@@ -11,7 +11,7 @@ pub type Shape = fn(Problem, usize, usize, &mut Rng) -> Case;
 /// The first is a maze at random, and the last is the most work for a search.
 pub fn shapes(problem: Problem) -> [Shape; 3] {
     match problem {
-        Problem::Keys => [keys::scattered, keys::chained, keys::sealed],
+        Problem::Keys => [keys::scattered, keys::chained, keys::field],
         _ => [walls::scattered, walls::winding, walls::barred],
     }
 }

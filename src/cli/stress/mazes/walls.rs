@@ -19,12 +19,18 @@ pub fn scattered(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> C
 }
 
 /// A corridor that winds away from the goal as often as towards it. Its walls are thin, or too thick to break through.
+/// Half of the time, walls lie in the corridor itself, so that they must be broken whichever way it runs there.
 pub fn winding(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
-    let gap = if rng.bool() { 1 } else { usize::from(problem.breaks()) + 1 };
+    let gap = if rng.u8(..3) == 0 { 1 } else { usize::from(problem.breaks()) + 1 };
     // The last row is open too, so that the corridor leads to the goal.
     let symbol = |row, _| if row + 1 == rows { problem.floor() } else { problem.wall() };
     let mut case = Case::from_fn(problem, rows, cols, symbol);
-    corridor(rows, cols, gap).into_iter().for_each(|index| case.cells[index] = problem.floor());
+    let corridor = corridor(rows, cols, gap);
+    corridor.iter().for_each(|&index| case.cells[index] = problem.floor());
+    if rng.bool() {
+        (0..problem.breaks())
+            .for_each(|_| case.cells[corridor[rng.usize(..corridor.len())]] = problem.wall());
+    }
     case
 }
 
