@@ -83,14 +83,14 @@ fn mistakes_with_keys_are_found_and_shrunk() {
         "counts-keys",
         "63-sets",
     ] {
-        assert_found("keys", bug, READABLE_CELLS);
+        assert_found("keys --runs 3000", bug, READABLE_CELLS);
     }
 }
 
 #[test]
 fn mistakes_with_one_break_are_found_and_shrunk() {
     for bug in ["one-cell", "visits-once", "breaks-only-if-it-must", "never-turns-back"] {
-        assert_found("break-wall", bug, READABLE_CELLS);
+        assert_found("break-wall --runs 3000", bug, READABLE_CELLS);
     }
     assert_found("break-wall --runs 40", "small-array", 101);
 }
@@ -98,7 +98,7 @@ fn mistakes_with_one_break_are_found_and_shrunk() {
 #[test]
 fn mistakes_with_several_breaks_are_found_and_shrunk() {
     for bug in ["always-one-break", "visits-once", "broken-or-not", "ten-layers"] {
-        assert_found("break-wall --max-breaks 10", bug, READABLE_CELLS);
+        assert_found("break-wall --max-breaks 10 --runs 3000", bug, READABLE_CELLS);
     }
 }
 

@@ -25,9 +25,10 @@ pub enum Puzzle {
 
 #[derive(Debug, Args)]
 pub struct Options {
-    /// How many inputs to try. However few they are, they grow to the judge's largest
-    #[arg(long, value_name = "NUMBER", default_value_t = 3000, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub runs: u32,
+    /// How many inputs to try. However few they are, they grow to the judge's largest [default: as many as fit in about
+    /// a minute, up to 10000]
+    #[arg(long, value_name = "NUMBER", value_parser = value_parser!(u32).range(1..))]
+    pub runs: Option<u32>,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     pub seed: u64,

@@ -61,12 +61,12 @@ async fn stress(problem: Problem, options: &Options) -> io::Result<Option<Report
         program: Program { command: options.command.clone(), time_limit },
         progress: progress(runs),
     };
-    let found = tokio::select! {
-        found = tester.first_failure(plan::cases(problem, runs as usize, seed)) => found?,
+    let (passed, found) = tokio::select! {
+        found = tester.first_failure(plan::cases(problem, runs.map(|runs| runs as usize), seed)) => found?,
         () = signals.next() => return Ok(None),
     };
-    let Some((passed, mut failure)) = found else {
-        return Ok(Some(Report { problem, seed, runs: runs as usize, finding: None }));
+    let Some(mut failure) = found else {
+        return Ok(Some(Report { problem, seed, runs: passed, finding: None }));
     };
 
     let first_size = failure.case.size();
@@ -89,9 +89,14 @@ async fn stress(problem: Problem, options: &Options) -> io::Result<Option<Report
 }
 
 /// The bar clears itself when it is dropped.
-fn progress(runs: u32) -> ProgressBar {
-    let bar =
-        ProgressBar::new(runs.into()).with_style(style("{bar:30} {pos} of {len} inputs, {elapsed} {msg}"));
+fn progress(runs: Option<u32>) -> ProgressBar {
+    let bar = match runs {
+        Some(runs) => ProgressBar::new(runs.into())
+            .with_style(style("{bar:30} Right on {pos} of {len} inputs, {elapsed} {msg}")),
+        None => {
+            ProgressBar::no_length().with_style(style("{spinner} Right on {pos} inputs, {elapsed} {msg}"))
+        }
+    };
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(120));
     }

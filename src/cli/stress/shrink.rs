@@ -65,9 +65,10 @@ async fn first_simpler(
         drawn.extend(is_new.then_some(hash));
         is_new
     };
-    let found = tester.first_failure(candidates.filter_map(Case::made_valid).filter(is_new)).await?;
-    tried.extend(&drawn[..found.as_ref().map_or(drawn.len(), |&(passed, _)| passed)]);
-    Ok(found.map(|(_, failure)| failure))
+    let (passed, failure) =
+        tester.first_failure(candidates.filter_map(Case::made_valid).filter(is_new)).await?;
+    tried.extend(&drawn[..passed]);
+    Ok(failure)
 }
 
 /// Cuts out runs of rows or of columns, the longest first.

@@ -16,13 +16,13 @@ const CASES_AHEAD: usize = 4;
 
 pub struct Tester {
     pub program: Program,
-    /// It counts the runs. It draws nothing unless standard error is a terminal.
+    /// It counts the runs that pass. It draws nothing unless standard error is a terminal.
     pub progress: ProgressBar,
 }
 
 impl Tester {
-    /// Returns the first of the `cases` on which the program fails, and how many come before it. That does not depend on
-    /// which run ends first.
+    /// Returns how many of the `cases` pass before the first that fails, and that failure. Neither depends on which run
+    /// ends first.
     ///
     /// # Errors
     ///
@@ -30,7 +30,7 @@ impl Tester {
     pub async fn first_failure(
         &self,
         cases: impl Iterator<Item = Case>,
-    ) -> io::Result<Option<(usize, Failure)>> {
+    ) -> io::Result<(usize, Option<Failure>)> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let free_cores = Semaphore::new(cores);
         let run = async |case: Case| {
@@ -38,13 +38,15 @@ impl Tester {
             self.progress.set_message(case.size());
             self.program.run(case).await
         };
-        let mut outcomes = stream::iter(cases).map(run).buffered(CASES_AHEAD * cores).enumerate();
-        while let Some((passed, outcome)) = outcomes.next().await {
-            self.progress.inc(1);
+        let mut outcomes = stream::iter(cases).map(run).buffered(CASES_AHEAD * cores);
+        let mut passed = 0;
+        while let Some(outcome) = outcomes.next().await {
             if let Some(failure) = outcome? {
-                return Ok(Some((passed, failure)));
+                return Ok((passed, Some(failure)));
             }
+            passed += 1;
+            self.progress.inc(1);
         }
-        Ok(None)
+        Ok((passed, None))
     }
 }

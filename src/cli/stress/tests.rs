@@ -29,7 +29,7 @@ fn assert_valid(input: &str, problem: Problem) {
 #[test]
 fn inputs_are_valid_and_differ_and_grow_from_the_smallest_to_the_largest() {
     for (seed, problem) in (1..).zip(PROBLEMS) {
-        let inputs: Vec<Case> = cases(problem, 200, seed).collect();
+        let inputs: Vec<Case> = cases(problem, Some(200), seed).collect();
         inputs.iter().for_each(|case| assert_valid(&case.to_string(), problem));
         assert_eq!(inputs.iter().collect::<FxHashSet<_>>().len(), 200);
         assert_eq!(inputs[0].cells.len(), if problem == Problem::Keys { 2 } else { 1 });
@@ -40,7 +40,7 @@ fn inputs_are_valid_and_differ_and_grow_from_the_smallest_to_the_largest() {
 
 #[test]
 fn the_seed_alone_decides_the_inputs() {
-    let inputs = |seed| cases(Problem::Keys, 60, seed).map(|case| case.to_string()).collect::<Vec<_>>();
+    let inputs = |seed| cases(Problem::Keys, Some(60), seed).map(|case| case.to_string()).collect::<Vec<_>>();
     assert_eq!(inputs(7), inputs(7));
     assert_ne!(inputs(7), inputs(8));
 }
@@ -48,7 +48,7 @@ fn the_seed_alone_decides_the_inputs() {
 #[test]
 fn a_few_runs_still_end_with_the_largest_input() {
     for runs in 1..=32 {
-        let sizes: Vec<_> = cases(Problem::Keys, runs, 1).map(|case| case.size()).collect();
+        let sizes: Vec<_> = cases(Problem::Keys, Some(runs), 1).map(|case| case.size()).collect();
         assert_eq!((sizes.len(), sizes.last().unwrap().as_str()), (runs, "50×50"));
     }
 }
