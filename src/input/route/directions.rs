@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::doubt::{Doubt, first_doubt};
 use super::gap::{ends_phrase, is_gap, pieces};
-use super::names::{ARROWS, COMPASS, DIAGONALS, LETTERS, WORDS, find, letter};
+use super::names::{Alphabet, DIAGONALS, WORDS, arrow, compass, find, letter};
 use crate::budget::{Budget, Stop};
 use crate::input::quote::quoted;
 use crate::maze::Move;
@@ -14,7 +14,7 @@ use crate::maze::Move;
 /// A few characters can ask for any number of moves, so runs may add up to this many at most.
 const MAX_RUN_MOVES: usize = 1 << 24;
 /// A piece keeps to one of these, so that `end` is no three moves.
-const ALPHABETS: [&str; 3] = [LETTERS, ARROWS, COMPASS];
+const ALPHABETS: [Alphabet; 3] = [letter, arrow, compass];
 
 /// Its message follows a name for the route.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -32,6 +32,12 @@ pub enum BadDirections {
     Stopped(Stop),
 }
 
+impl From<Stop> for BadDirections {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
 /// # Errors
 ///
 /// At the first piece that is no move, or else at the first that could be read in two ways.
@@ -45,29 +51,30 @@ pub fn parse_directions(
     let mut moves = Vec::new();
     let mut run_moves = 0usize;
     for piece in pieces(&text) {
+        budget.spend(piece.len())?;
         let alphabet =
-            ALPHABETS.into_iter().find(|alphabet| piece.chars().all(|one| letter(alphabet, one).is_some()));
+            ALPHABETS.into_iter().find(|alphabet| piece.chars().all(|one| alphabet(one).is_some()));
         // An answer's own `directions`, such as R3 with diagonals, must read as they were meant.
         let may_be_runs = !(has_diagonals && is_one_piece && alphabet.is_some());
         if let Some(direction) = find(&WORDS, piece) {
-            moves.push(direction);
+            budget.push(&mut moves, direction)?;
         } else if may_be_runs && is_runs(piece, has_diagonals) {
             for (direction, count) in runs(piece).flatten() {
                 run_moves = run_moves.saturating_add(count);
                 if run_moves > MAX_RUN_MOVES {
                     return Err(BadDirections::TooLong);
                 }
-                budget.reserve(&mut moves, count).map_err(BadDirections::Stopped)?;
+                budget.reserve(&mut moves, count)?;
                 moves.extend(iter::repeat_n(direction, count));
             }
         } else if let Some(alphabet) = alphabet {
-            budget.reserve(&mut moves, piece.len()).map_err(BadDirections::Stopped)?;
-            moves.extend(piece.chars().filter_map(|character| letter(alphabet, character)));
+            budget.reserve(&mut moves, piece.len())?;
+            moves.extend(piece.chars().filter_map(alphabet));
         } else {
             return Err(BadDirections::NoMove(quoted(piece)));
         }
     }
-    first_doubt(&text, has_diagonals).map_or(Ok(moves), |doubt| Err(BadDirections::InDoubt(doubt)))
+    first_doubt(&text, has_diagonals, budget)?.map_or(Ok(moves), |doubt| Err(BadDirections::InDoubt(doubt)))
 }
 
 /// Drops the arrows that only mean "and then": every `->`, and a `→` between two words, as in `down → right`.
@@ -112,7 +119,7 @@ fn runs(mut piece: &str) -> impl Iterator<Item = Option<(Move, usize)>> {
 
 fn run(name: &str, digits: &str) -> Option<(Move, usize)> {
     let direction = match name.as_bytes() {
-        &[initial] => letter(LETTERS, initial.into())?,
+        &[initial] => letter(initial.into())?,
         _ => find(&DIAGONALS, name)?,
     };
     let is_positive = digits.bytes().any(|digit| digit != b'0');

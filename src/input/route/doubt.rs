@@ -5,7 +5,8 @@
 use thiserror::Error;
 
 use super::gap::{ends_phrase, is_gap, pieces};
-use super::names::{ARROWS, COMPASS_DIAGONALS, DIAGONALS, LETTERS, WORDS, find, letter};
+use super::names::{Alphabet, COMPASS_DIAGONALS, DIAGONALS, WORDS, arrow, find, letter};
+use crate::budget::{Budget, Stop};
 use crate::input::quote::quoted;
 use crate::maze::Move::{self, Down, Left, Right, Up};
 
@@ -27,26 +28,27 @@ pub enum Doubt {
     GameKeys,
 }
 
-pub fn first_doubt(text: &str, has_diagonals: bool) -> Option<Doubt> {
+pub fn first_doubt(text: &str, has_diagonals: bool, budget: &Budget) -> Result<Option<Doubt>, Stop> {
     let phrases = text.split(ends_phrase).filter(|phrase| pieces(phrase).next().is_some());
     let has_several_phrases = phrases.clone().nth(1).is_some();
     let has_several_pieces = pieces(text).nth(1).is_some();
     for phrase in phrases {
-        if has_diagonals
-            && has_several_pieces
-            && let Some(name) = pieces(phrase).find(|piece| is_diagonal_name(piece))
-        {
-            return Some(Doubt::OneMoveOrTwo(quoted(name)));
-        }
         if has_diagonals && has_several_phrases && is_diagonal_in_words(phrase) {
-            return Some(Doubt::OneMoveOrTwo(quoted(phrase.trim_matches(is_gap))));
+            return Ok(Some(Doubt::OneMoveOrTwo(quoted(phrase.trim_matches(is_gap)))));
         }
-        let mut pairs = pieces(phrase).zip(pieces(phrase).skip(1));
-        if let Some(doubt) = pairs.find_map(|(first, second)| doubt_in_pair(first, second, has_diagonals)) {
-            return Some(doubt);
+        let mut previous = None;
+        for piece in pieces(phrase) {
+            budget.spend(piece.len())?;
+            if has_diagonals && has_several_pieces && is_diagonal_name(piece) {
+                return Ok(Some(Doubt::OneMoveOrTwo(quoted(piece))));
+            }
+            if let Some(doubt) = previous.and_then(|previous| doubt_in_pair(previous, piece, has_diagonals)) {
+                return Ok(Some(doubt));
+            }
+            previous = Some(piece);
         }
     }
-    is_game_keys(text).then_some(Doubt::GameKeys)
+    Ok(is_game_keys(text).then_some(Doubt::GameKeys))
 }
 
 fn is_diagonal_name(piece: &str) -> bool {
@@ -68,24 +70,24 @@ fn doubt_in_pair(first: &str, second: &str, has_diagonals: bool) -> Option<Doubt
     let is_word = |piece| find(&WORDS, piece).is_some();
     // With diagonals, "R 3" is how a program would set an answer's own directions apart.
     let takes_count =
-        |piece| is_word(piece) || (!has_diagonals && lone(LETTERS, piece).is_some() && !is_number(piece));
+        |piece| is_word(piece) || (!has_diagonals && lone(letter, piece).is_some() && !is_number(piece));
     if (is_number(second) && takes_count(first)) || (is_number(first) && is_word(second)) {
         return Some(Doubt::CountOrDiagonal(both()));
     }
     let is_picture_of =
-        |arrow, word| lone(ARROWS, arrow).is_some_and(|direction| find(&WORDS, word) == Some(direction));
+        |picture, word| lone(arrow, picture).is_some_and(|direction| find(&WORDS, word) == Some(direction));
     (is_picture_of(first, second) || is_picture_of(second, first)).then(|| Doubt::MoveOrPicture(both()))
 }
 
 /// The move of a piece that is one character of the alphabet.
-fn lone(alphabet: &str, piece: &str) -> Option<Move> {
-    letter(alphabet, piece.parse().ok()?)
+fn lone(alphabet: Alphabet, piece: &str) -> Option<Move> {
+    alphabet(piece.parse().ok()?)
 }
 
 /// In "d d s s" each piece is a move by itself: down, or south. On a keyboard, D is right.
 fn is_game_keys(text: &str) -> bool {
     let mut characters = text.chars().filter(|&character| !is_gap(character));
-    characters.all(|character| "wsdWSD".contains(character))
+    characters.all(|character| matches!(character.to_ascii_lowercase(), 'w' | 's' | 'd'))
         && text.contains(['d', 'D'])
         && text.contains(['w', 's', 'W', 'S'])
 }

@@ -2,7 +2,8 @@
 
 /// White space and punctuation, with the brackets and quotes of a printed list.
 pub fn is_gap(character: char) -> bool {
-    character.is_whitespace() || ends_phrase(character) || "[]\"'`‘’“”".contains(character)
+    let is_bracket_or_quote = matches!(character, '[' | ']' | '"' | '\'' | '`' | '‘' | '’' | '“' | '”');
+    character.is_whitespace() || ends_phrase(character) || is_bracket_or_quote
 }
 
 /// The gaps that set things further apart than a space does.

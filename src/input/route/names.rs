@@ -18,14 +18,27 @@ pub const DIAGONALS: [(&str, Move); 4] =
 pub const COMPASS_DIAGONALS: [(&str, Move); 4] =
     [("NW", UpLeft), ("NE", UpRight), ("SW", DownLeft), ("SE", DownRight)];
 
-// An alphabet has a character for each move, in the order of `Move::ALL`.
-pub const LETTERS: &str = "UDLR7913J";
-pub const ARROWS: &str = "↑↓←→↖↗↙↘";
-pub const COMPASS: &str = "NSWE";
+/// Gives the move that a character stands for.
+pub type Alphabet = fn(char) -> Option<Move>;
 
-pub fn letter(alphabet: &str, character: char) -> Option<Move> {
-    let place = alphabet.chars().position(|known| known == character.to_ascii_uppercase())?;
-    Some(Move::ALL[place])
+/// The characters of an answer's `directions`.
+pub fn letter(character: char) -> Option<Move> {
+    Move::ALL.into_iter().find(|&direction| char::from(direction) == character.to_ascii_uppercase())
+}
+
+pub fn arrow(character: char) -> Option<Move> {
+    const ARROWS: [char; 8] = ['↑', '↓', '←', '→', '↖', '↗', '↙', '↘'];
+    ARROWS.iter().position(|&arrow| arrow == character).map(|place| Move::ALL[place])
+}
+
+pub fn compass(character: char) -> Option<Move> {
+    match character.to_ascii_uppercase() {
+        'N' => Some(Up),
+        'S' => Some(Down),
+        'W' => Some(Left),
+        'E' => Some(Right),
+        _ => None,
+    }
 }
 
 pub fn find(names: &[(&str, Move)], piece: &str) -> Option<Move> {
