@@ -22,7 +22,7 @@ const MEDIUM_TIME: Duration = Duration::from_secs(47);
 /// Small cases have up to as many cells as squares of these sides. Few mistakes of logic need more room.
 const SMALL_SIDES: RangeInclusive<usize> = 2..=9;
 const MEDIUM_SIDES: RangeInclusive<usize> = 10..=40;
-/// The sides grow over this many cases, and then begin again. So every size is tried however soon the time is up.
+/// The sides grow over this many cases, and then begin again. So a slow program gets every size too.
 const SMALL_ROUND: usize = 240;
 const MEDIUM_ROUND: usize = 40;
 

@@ -10,16 +10,12 @@ pub fn scattered(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> C
     // With more than about 40% of walls, a large maze has no route.
     let max_share = (0.35 + 2.0 * f64::from(problem.breaks()) / (rows + cols) as f64).min(1.0);
     let wall_share = max_share * rng.f64().sqrt();
-    Case::from_fn(
-        problem,
-        rows,
-        cols,
-        |_, _| if rng.f64() < wall_share { problem.wall() } else { problem.floor() },
-    )
+    let symbol = |_, _| if rng.f64() < wall_share { problem.wall() } else { problem.floor() };
+    Case::from_fn(problem, rows, cols, symbol)
 }
 
 /// A corridor that winds away from the goal as often as towards it. Its walls are thin, or too thick to break through.
-/// Half of the time, walls lie in the corridor itself, so that they must be broken whichever way it runs there.
+/// Mostly there are walls in the corridor too, where it leads away from the goal. No other shape makes a route break those.
 pub fn winding(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Case {
     let gap = if rng.u8(..3) == 0 { 1 } else { usize::from(problem.breaks()) + 1 };
     // The last row is open too, so that the corridor leads to the goal.
@@ -27,10 +23,11 @@ pub fn winding(problem: Problem, rows: usize, cols: usize, rng: &mut Rng) -> Cas
     let mut case = Case::from_fn(problem, rows, cols, symbol);
     let corridor = corridor(rows, cols, gap);
     corridor.iter().for_each(|&index| case.cells[index] = problem.floor());
-    if rng.bool() {
-        (0..problem.breaks())
-            .for_each(|_| case.cells[corridor[rng.usize(..corridor.len())]] = problem.wall());
-    }
+    let mut backward: Vec<usize> =
+        corridor.windows(2).filter(|step| step[1] < step[0]).map(|step| step[1]).collect();
+    rng.shuffle(&mut backward);
+    let plugs = if rng.u8(..3) == 0 { 0 } else { problem.breaks() };
+    backward.into_iter().take(plugs.into()).for_each(|index| case.cells[index] = problem.wall());
     case
 }
 
