@@ -153,9 +153,11 @@ fn a_command_that_cannot_be_started_is_an_error() {
 /// These look at processes through `/proc`.
 #[cfg(target_os = "linux")]
 mod processes {
+    use std::io::{BufRead, BufReader};
     use std::process::Stdio;
 
     use rustix::process::{Pid, Signal, kill_process};
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
     use super::*;
     use crate::common::service::until;
@@ -186,6 +188,28 @@ mod processes {
             command(&folder, &format!("keys {PATIENT}"), "wrapper").stdout(Stdio::null()).spawn().unwrap();
         until(|| hung(&folder).contains(&true));
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        until(|| !hung(&folder).contains(&true));
+    }
+
+    #[test]
+    fn a_terminal_shows_progress_and_closing_it_ends_the_programs() {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let screen = openpt(flags).unwrap();
+        unlockpt(&screen).unwrap();
+        let folder = empty_folder();
+        let mut child = command(&folder, &format!("keys --runs 50 {PATIENT}"), "wrapper")
+            .env("TERM", "xterm")
+            .stdout(Stdio::null())
+            .stderr(ioctl_tiocgptpeer(&screen, flags).unwrap())
+            .spawn()
+            .unwrap();
+        let mut frames = BufReader::new(fs::File::from(screen)).split(b'\r');
+        assert!(frames.any(|frame| String::from_utf8_lossy(&frame.unwrap()).contains("Right on 0 of 50")));
+        until(|| hung(&folder).contains(&true));
+
+        drop(frames);
+        kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         until(|| !hung(&folder).contains(&true));
     }

@@ -1,7 +1,7 @@
 //! From the arguments of `stress` to its exit status.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -51,10 +51,14 @@ pub fn run(puzzle: Puzzle) -> ExitCode {
     }
 }
 
-/// Returns `None` if a signal comes before anything is found. The programs have process groups of their own, which Ctrl-C
-/// does not reach, so it is caught here to end them.
+/// Returns `None` if a signal comes before anything is found. The programs have process groups of their own, which a
+/// terminal's signals do not reach, so those are caught here to end them.
 async fn stress(problem: Problem, options: &Options) -> io::Result<Option<Report>> {
     let mut signals = StopSignals::new()?;
+    // `nohup` takes the terminal away, so a run under it still outlives the terminal.
+    if io::stderr().is_terminal() {
+        signals.add_terminal()?;
+    }
     let Options { runs, seed, .. } = *options;
     let time_limit = options.time_limit_ms.map(|limit| Duration::from_millis(limit.into()));
     let tester = Tester {

@@ -3,27 +3,30 @@
 use std::io;
 
 #[cfg(unix)]
+use futures_util::future::select_all;
+#[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 pub struct StopSignals {
     #[cfg(unix)]
-    terminate: Signal,
-    #[cfg(unix)]
-    interrupt: Signal,
+    signals: Vec<Signal>,
 }
 
 #[cfg(unix)]
 impl StopSignals {
     /// The handlers are set at once, not at the first poll, so that an early signal is not lost.
     pub fn new() -> io::Result<Self> {
-        Ok(Self { terminate: signal(SignalKind::terminate())?, interrupt: signal(SignalKind::interrupt())? })
+        Ok(Self { signals: vec![signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?] })
+    }
+
+    /// Adds the other signals by which a terminal ends a command: those for closing it, and for Ctrl-\.
+    pub fn add_terminal(&mut self) -> io::Result<()> {
+        self.signals.extend([signal(SignalKind::hangup())?, signal(SignalKind::quit())?]);
+        Ok(())
     }
 
     pub async fn next(&mut self) {
-        tokio::select! {
-            _ = self.terminate.recv() => {}
-            _ = self.interrupt.recv() => {}
-        }
+        select_all(self.signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
     }
 }
 
@@ -31,6 +34,10 @@ impl StopSignals {
 impl StopSignals {
     pub fn new() -> io::Result<Self> {
         Ok(Self {})
+    }
+
+    pub fn add_terminal(&mut self) -> io::Result<()> {
+        Ok(())
     }
 
     pub async fn next(&mut self) {
