@@ -22,7 +22,7 @@ export class MazeDocument {
   future = [];
   /** What the document was opened from, if that needs no saving. @type {Template | null} */
   template = null;
-  /** What the storage holds of it. @type {{name: string, maze: Maze} | null} */
+  /** What the storage holds of it. @type {{name: string, maze: Maze, text: string} | null} */
   saved = null;
   /** When it was last saved, in milliseconds since 1970. */
   savedAt = 0;

@@ -8,7 +8,7 @@
 // Each function throws if the browser forbids the storage.
 
 /** @import {Maze} from "../model/maze.js" */
-/** @typedef {{id: string, savedAt: number, name: string, maze: Maze}} Stored */
+/** @typedef {{id: string, savedAt: number, name: string, maze: Maze, text: string}} Stored `text` is the entry itself. */
 import { isPuzzle, PUZZLE_NAMES } from "../model/maze.js";
 import { WORDS } from "../model/tiles.js";
 
@@ -30,13 +30,16 @@ function migrated(entry) {
   return { ...entry, version: 2, name: PUZZLE_NAMES[puzzle] };
 }
 
+/** @param {Storage} storage @param {string} id */
+export const storedText = (storage, id) => storage.getItem(PREFIX + id);
+
 /** @param {Storage} storage @param {string} id @returns {Stored | null} Null if it is missing, damaged, or of a later version. */
 export function readStored(storage, id) {
-  const text = storage.getItem(PREFIX + id);
+  const text = storedText(storage, id) ?? "";
   try {
-    const { version, saved_at: savedAt, name, maze } = migrated(JSON.parse(text ?? ""));
+    const { version, saved_at: savedAt, name, maze } = migrated(JSON.parse(text));
     const isWhole = version === VERSION && Number.isFinite(savedAt) && typeof name === "string" && isDrawable(maze);
-    return isWhole ? { id, savedAt, name, maze } : null;
+    return isWhole ? { id, savedAt, name, maze, text } : null;
   } catch {
     return null;
   }
@@ -48,9 +51,15 @@ export const storedIds = (storage) =>
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
-/** It also throws if the storage is full. @param {Storage} storage @param {Stored} stored */
+/**
+ * Returns the entry's text. It also throws if the storage is full.
+ * @param {Storage} storage
+ * @param {Omit<Stored, "text">} stored
+ */
 export function writeStored(storage, { id, savedAt, name, maze }) {
-  storage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, saved_at: savedAt, name, maze }));
+  const text = JSON.stringify({ version: VERSION, saved_at: savedAt, name, maze });
+  storage.setItem(PREFIX + id, text);
+  return text;
 }
 
 /** @param {Storage} storage @param {string} id */

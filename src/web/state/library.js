@@ -4,7 +4,7 @@
 /** @import {Template} from "../model/document.js" */
 /** @import {Stored} from "./draft-format.js" */
 import { MazeDocument, newId } from "../model/document.js";
-import { readStored, removeStored, storedIds, writeStored } from "./draft-format.js";
+import { readStored, removeStored, storedIds, storedText, writeStored } from "./draft-format.js";
 
 export class Library {
   /** @type {Set<MazeDocument>} */
@@ -50,11 +50,10 @@ export class Library {
       this.#known.delete(draft.id);
       Object.assign(draft, { id: newId(), saved: null });
     }
-    // The time tells one version from the next, so no two may share it.
-    const savedAt = Math.max(Date.now(), draft.savedAt + 1);
+    const savedAt = Date.now();
     const { id, name, maze } = draft;
-    writeStored(this.#getStorage(), { id, savedAt, name, maze });
-    Object.assign(draft, { savedAt, saved: { name, maze } });
+    const text = writeStored(this.#getStorage(), { id, savedAt, name, maze });
+    Object.assign(draft, { savedAt, saved: { name, maze, text } });
     this.#known.set(id, draft);
     if (isForked) this.refresh();
   }
@@ -83,19 +82,22 @@ export class Library {
   }
 
   /** @param {Stored} entry */
-  #takeOver({ id, savedAt, name, maze }) {
+  #takeOver({ id, savedAt, name, maze, text }) {
     const draft = this.#known.get(id) ?? new MazeDocument(name, maze);
     const hasUnsavedWork = this.#drafts.has(draft) && !draft.isSaved;
-    if (hasUnsavedWork || (draft.saved && draft.savedAt === savedAt)) return;
+    if (hasUnsavedWork || draft.saved?.text === text) return;
     // The history goes, or Undo here would throw away the other tab's work.
-    Object.assign(draft, { id, savedAt, name, maze, saved: { name, maze }, template: null, past: [], future: [] });
+    Object.assign(draft, { id, savedAt, name, maze, saved: { name, maze, text }, template: null, past: [], future: [] });
     this.#known.set(id, draft);
     this.#drafts.add(draft);
   }
 
-  /** Whether its entry holds something that this tab has not seen. @param {MazeDocument} draft */
-  #isChangedElsewhere({ id, savedAt }) {
-    const storage = this.#getStorage();
-    return storedIds(storage).includes(id) && readStored(storage, id)?.savedAt !== savedAt;
+  /**
+   * Whether its entry holds something that this tab has not seen. Only the text can tell, since two tabs may save at one time.
+   * @param {MazeDocument} draft
+   */
+  #isChangedElsewhere({ id, saved }) {
+    const text = storedText(this.#getStorage(), id);
+    return text !== null && text !== saved?.text;
   }
 }

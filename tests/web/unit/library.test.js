@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import { MazeDocument } from "../../../src/web/model/document.js";
 import { withTile } from "../../../src/web/model/edits.js";
 import { blankOf, examplesOf } from "../../../src/web/model/templates.js";
 import { Library } from "../../../src/web/state/library.js";
 import { pickerOf } from "../random.js";
+
+// A clock may be coarse, or be set back. One that stands still is the worst case, and makes every run the same.
+mock.method(Date, "now", () => 1e12);
 
 /** Like `localStorage`, it has its entries as its own properties. */
 class FakeStorage {
@@ -69,6 +72,23 @@ test("a draft that another tab has deleted comes back only if it is edited", () 
   assert.deepEqual(rowsIn(storage), ["0#.1"]);
 });
 
+test("bringing back a deleted draft spares what another tab has saved since", () => {
+  const { storage, first, second } = twoTabs();
+  const [deleted] = first.drafts;
+  editFirstDraft(first, "0#.1");
+  first.remove(deleted);
+  editFirstDraft(second, "0.#1");
+  first.save(deleted);
+  assert.deepEqual(rowsIn(storage), ["0#.1", "0.#1"]);
+});
+
+test("a tab takes over what another has saved", () => {
+  const { first, second } = twoTabs();
+  editFirstDraft(first, "0#.1");
+  second.refresh();
+  assert.deepEqual(second.drafts.map(({ maze }) => maze), [mazeOf("0#.1")]);
+});
+
 test("an entry that a later release has rewritten is never overwritten", () => {
   const { storage, first } = twoTabs();
   const [key] = Object.keys(storage);
@@ -105,12 +125,12 @@ test("whatever two tabs do, no stored maze changes unless it is the one shown", 
 
     for (let step = 0; step < 200; step++) {
       const tab = pick(tabs);
-      const [before, { id, savedAt }] = [{ ...storage }, tab.shown];
+      const [before, { id, saved }] = [{ ...storage }, tab.shown];
       pick(actions)(tab);
       tab.library.save(tab.shown);
       for (const [key, text] of Object.entries(before)) {
         // A tab may change only the entry that it shows, and only if it has seen all that is in it.
-        const mayChange = key.endsWith(`/${id}`) && JSON.parse(text).saved_at === savedAt;
+        const mayChange = key.endsWith(`/${id}`) && JSON.stringify(JSON.parse(text).maze) === JSON.stringify(saved?.maze);
         assert.ok(mayChange || storage[key] === text, `seed ${seed}, step ${step}`);
       }
       assert.ok(tab.shown.isUntouched || tab.shown.isSaved, `seed ${seed}, step ${step}`);
