@@ -130,7 +130,7 @@ test("whatever two tabs do, no stored maze changes unless it is the one shown", 
       tab.library.save(tab.shown);
       for (const [key, text] of Object.entries(before)) {
         // A tab may change only the entry that it shows, and only if it has seen all that is in it.
-        const mayChange = key.endsWith(`/${id}`) && JSON.stringify(JSON.parse(text).maze) === JSON.stringify(saved?.maze);
+        const mayChange = key.endsWith(`/${id}`) && text === saved?.text;
         assert.ok(mayChange || storage[key] === text, `seed ${seed}, step ${step}`);
       }
       assert.ok(tab.shown.isUntouched || tab.shown.isSaved, `seed ${seed}, step ${step}`);
