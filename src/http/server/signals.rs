@@ -1,4 +1,4 @@
-//! The signals that ask the program to stop: SIGTERM and Ctrl-C.
+//! The signals that ask the program to stop: SIGTERM and Ctrl-C, and on request those of a terminal.
 
 use std::io;
 
